@@ -135,11 +135,11 @@ cases:
       - word = device_alloc(4)
       - time: write
         rounds: 50
-        do: cuStreamWriteValue32(stream, word, 1, 0)
+        do: cuStreamWriteValue32_v2(stream, word, 1, 0)
       - cuStreamSynchronize(stream)
       - word_at(word) == 1
       - time: wait
         rounds: 50
-        do: cuStreamWaitValue32(stream, word, 0, CU_STREAM_WAIT_VALUE_GEQ)
+        do: cuStreamWaitValue32_v2(stream, word, 0, CU_STREAM_WAIT_VALUE_GEQ)
       - cuStreamSynchronize(stream)
       - cuStreamDestroy(stream)

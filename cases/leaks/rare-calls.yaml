@@ -34,7 +34,10 @@ routines:
     - cuStreamGetGreenCtx(NULL, &green)
   older_lookups():
     - requires: [runtime >= 12.5]
-    - cudaGetDriverEntryPoint("cuStreamQuery", &plain, cudaEnableDefault, NULL)
+    # A driver that is older than the runtime refuses this lookup, which must leave nothing behind either.
+    - status = cudaGetDriverEntryPoint("cuStreamQuery", &plain, cudaEnableDefault, NULL)
+    - status == cudaSuccess || runtime_version > driver_version
+    - last = cudaGetLastError()
     - cudaGetDriverEntryPointByVersion_ptsz("cuStreamQuery", &per_thread, 11030, cudaEnableDefault, NULL)
     - cudaCreateChannelDesc(32, 0, 0, 0, cudaChannelFormatKindFloat).x == 32
 cases:

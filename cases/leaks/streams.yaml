@@ -190,9 +190,9 @@ cases:
       - stream = new_stream()
       # Any value is at least 0, so no wait can block.
       - no_leaks:
-          - cuStreamWriteValue32(stream, word, 1, 0)
-          - cuStreamWriteValue64(stream, word, 1, 0)
-          - cuStreamWaitValue32(stream, word, 0, CU_STREAM_WAIT_VALUE_GEQ)
-          - cuStreamWaitValue64(stream, word, 0, CU_STREAM_WAIT_VALUE_GEQ)
-          - cuStreamBatchMemOp(stream, 1, [{.writeValue = {.operation = CU_STREAM_MEM_OP_WRITE_VALUE_32, .address = word, .value = 1}}], 0)
+          - cuStreamWriteValue32_v2(stream, word, 1, 0)
+          - cuStreamWriteValue64_v2(stream, word, 1, 0)
+          - cuStreamWaitValue32_v2(stream, word, 0, CU_STREAM_WAIT_VALUE_GEQ)
+          - cuStreamWaitValue64_v2(stream, word, 0, CU_STREAM_WAIT_VALUE_GEQ)
+          - cuStreamBatchMemOp_v2(stream, 1, [{.writeValue = {.operation = CU_STREAM_MEM_OP_WRITE_VALUE_32, .address = word, .value = 1}}], 0)
       - cuStreamDestroy(stream)

@@ -114,6 +114,7 @@ impl Supervisor {
             launcher,
             warm: Some(worker),
             exiting: None,
+            early: Vec::new(),
             jobs_sent: 0,
             exits: Exits::default(),
             hangs: Hangs::default(),
@@ -153,9 +154,20 @@ impl Supervisor {
         if !self.facts.has("shared_gpu") {
             self.dismiss_warm_worker();
         }
-        let launched = self.launcher.launch(context, Knowledge::Facts(self.facts.clone()), env);
+        let launched = self.take_early(context, env).unwrap_or_else(|| {
+            let worker = self.spawn(context, env)?;
+            Ok(self.launcher.await_start(worker)?.0)
+        });
         self.wait_for_exiting();
-        Ok(launched?.0)
+        launched
+    }
+
+    pub(super) fn spawn(
+        &self,
+        context: Context,
+        env: &[(String, String)],
+    ) -> Result<Subprocess, NotStarted> {
+        self.launcher.spawn(context, Knowledge::Facts(self.facts.clone()), env)
     }
 
     /// Whether it is worth going on. The worker that finds so becomes the warm one.
@@ -167,6 +179,8 @@ impl Supervisor {
 
     /// A worker that has found the GPU healthy.
     pub(super) fn launch_checked(&mut self) -> Result<Subprocess, Stop> {
+        // An early worker would not show whether one can start now.
+        self.early.clear();
         let mut worker = self.launch(Context::Primary, &[]).map_err(|failure| match failure {
             NotStarted::Unusable { problem, printed, .. } => {
                 unhealthy(&host::explain_on(&self.stack, &problem, &printed))
@@ -231,18 +245,19 @@ impl Launcher {
         host: &record::Stack,
         context: Context,
     ) -> Result<(Subprocess, Probed), NotStarted> {
-        match self.launch(context, Knowledge::Host(Box::new(host.clone())), &[])? {
+        let worker = self.spawn(context, Knowledge::Host(Box::new(host.clone())), &[])?;
+        match self.await_start(worker)? {
             (worker, Some(probed)) => Ok((worker, *probed)),
             _ => Err(Problem::Died { how: "gave no description of the stack".into() }.into()),
         }
     }
 
-    fn launch(
+    fn spawn(
         &self,
         context: Context,
         knowledge: Knowledge,
         env: &[(String, String)],
-    ) -> Result<(Subprocess, Option<Box<Probed>>), NotStarted> {
+    ) -> Result<Subprocess, NotStarted> {
         let start = Start {
             setup: self.options.setup.clone(),
             faults: self.faults.clone(),
@@ -252,8 +267,14 @@ impl Launcher {
         let mut variables = self.env.clone();
         variables.extend(start.setup.preloading());
         variables.extend(env.iter().map(|(name, value)| (name.into(), value.into())));
-        let mut worker = Subprocess::spawn(&[], &start, variables)
-            .map_err(|error| NotStarted::Stopped(cannot_spawn(&error)))?;
+        Subprocess::spawn(&[], &start, variables)
+            .map_err(|error| NotStarted::Stopped(cannot_spawn(&error)))
+    }
+
+    pub(super) fn await_start(
+        &self,
+        mut worker: Subprocess,
+    ) -> Result<(Subprocess, Option<Box<Probed>>), NotStarted> {
         let limit = start_time(self.options.timeout);
         let (problem, described) = match worker.answer::<Started>(limit, &self.watch) {
             Ok(Ok(probed)) => return Ok((worker, probed)),

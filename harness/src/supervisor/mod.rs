@@ -4,6 +4,7 @@
 //! `attempt` runs one variant once. A run (`schedule`, under `policy`) and an audit (`trial`) are
 //! built on it.
 
+mod ahead;
 mod ask;
 mod attempt;
 mod exits;
@@ -68,6 +69,8 @@ pub struct Supervisor {
     warm: Option<Subprocess>,
     /// A worker that has answered and is exiting, unless it is asked to recover. The next one starts meanwhile.
     exiting: Option<Subprocess>,
+    /// Workers that were started ahead of their variants.
+    early: Vec<ahead::Early>,
     jobs_sent: u64,
     exits: exits::Exits,
     hangs: hangs::Hangs,
@@ -122,6 +125,7 @@ impl Supervisor {
 
     /// Ends the workers, and whatever they have started.
     fn end_processes(&mut self) {
+        self.early.clear();
         self.dismiss_warm_worker();
         let daemons = self.launcher.daemons.end();
         if !daemons.is_empty() {

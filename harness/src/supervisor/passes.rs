@@ -96,6 +96,7 @@ impl Passes<'_> {
 
     fn take_one(&mut self) -> Result<(), Stop> {
         let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        self.supervisor.finish_early_starts();
         self.supervisor.launcher.watch.check()?;
         let (pass, began) = (self.sampler.next_pass(), Instant::now());
         self.supervisor.keep_gpu_started()?;

@@ -14,7 +14,7 @@ pub const BATCH: usize = 64;
 const RERUNS: usize = 3;
 /// A triage runs all that passes twice, which costs about as much as this many workers.
 const LOST_BEFORE_TRIAGE: usize = 6;
-const MAX_TRIAGES: usize = 2;
+const MAX_TRIAGES: usize = 3;
 /// Out of memory, and device busy or unavailable: the same numbers in both APIs.
 pub const FULL_OR_BUSY: [i32; 2] = [2, 46];
 
@@ -67,12 +67,22 @@ impl RunPolicy {
         self.alone.remove(at)
     }
 
+    /// Those that are left to run alone, in order.
+    pub fn alone(&self) -> impl Iterator<Item = usize> {
+        self.alone.iter().copied()
+    }
+
     /// Those that are left.
     pub fn shared(&self) -> Vec<usize> {
         self.shared.iter().copied().collect()
     }
 
-    /// Queues again what a triage has taken and not decided.
+    /// Takes all shared variants but the first `count` off the queue.
+    pub fn hold_back(&mut self, count: usize) {
+        self.shared.truncate(count);
+    }
+
+    /// Queues again what a triage has held back, or taken and not decided.
     pub fn put_back(&mut self, shared: impl Iterator<Item = usize>) {
         self.shared.extend(shared);
     }
@@ -138,11 +148,11 @@ mod tests {
     }
 
     #[test]
-    fn a_triage_follows_many_failures_or_a_missing_symbol_and_there_are_two_at_most() {
+    fn a_triage_follows_many_failures_or_a_missing_symbol_and_there_are_three_at_most() {
         let mut policy = RunPolicy::new(&Vec::from_iter(0..100), |_| false);
-        let is_missing = [false, false, false, false, false, false, true, true];
+        let is_missing = [false, false, false, false, false, false, true, true, true];
         let due = is_missing.map(|is_missing| policy.wants_triage(is_missing));
-        assert_eq!(due, [false, false, false, false, false, true, true, false]);
+        assert_eq!(due, [false, false, false, false, false, true, true, true, false]);
     }
 
     #[test]

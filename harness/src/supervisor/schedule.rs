@@ -14,6 +14,7 @@ use super::{Foresight, Supervisor};
 use crate::case::Facts;
 use crate::host::CpuTimes;
 use crate::plan::{Plan, Variant};
+use crate::program;
 use crate::record::series::Series;
 use crate::record::{Status, Stop, VariantResult};
 
@@ -113,6 +114,7 @@ impl Schedule<'_> {
                 continue;
             }
             let (sharing, alone) = (passes::share_machine(), self.supervisor.isolates(variant));
+            self.arrange_starts(variant);
             let mut tried = self.try_once(index, alone)?;
             if tried.health_check == HealthCheck::BeforeResult {
                 self.supervisor.check_health()?;
@@ -160,6 +162,34 @@ impl Schedule<'_> {
         }
         self.overlapped = 0;
         self.policy.next_variant()
+    }
+
+    /// Has the next worker start beside that of a variant with its own, unless either would notice.
+    fn arrange_starts(&mut self, variant: &Variant) {
+        let plan = self.plan;
+        if !self.supervisor.isolates(variant) {
+            if !plan.is_background(variant) {
+                self.supervisor.finish_early_starts();
+            }
+            return;
+        }
+        let mut left = self.policy.alone().map(|index| &plan.variants[index]);
+        let next = match self.policy.peek_shared() {
+            Some(_) => left.find(|next| !plan.notices_neighbours(next)),
+            None => left.next(),
+        };
+        let may_overlap = |it: &Variant| !plan.notices_neighbours(it) && self.is_runnable(it);
+        match next {
+            Some(next) if may_overlap(variant) && may_overlap(next) => {
+                self.supervisor.start_ahead(&[plan.case(variant), plan.case(next)]);
+            }
+            _ => self.supervisor.finish_early_starts(),
+        }
+    }
+
+    fn is_runnable(&self, variant: &Variant) -> bool {
+        self.plan.lack(variant, &self.facts).is_none()
+            && program::fit(&self.plan.expand(variant).scenario, variant.mix, &self.facts).is_ok()
     }
 
     /// Background variants are the last of the shared ones, so the rest of their batch is such too.

@@ -1,6 +1,6 @@
 //! Finds the failures of a stack that has many, without a new worker for each.
 //!
-//! A *triage* takes all shared variants that are left through workers which recover in place. Such
+//! A *triage* takes the shared variants that are left through workers which recover in place. Such
 //! a worker holds the wreckage of earlier variants, so nothing that it says is believed as it is:
 //!
 //! - A pass counts for nothing. The variant runs again afterwards, in a worker with no wreckage.
@@ -16,6 +16,8 @@ use crate::record::{Id, Status, Stop, StopCause, VariantResult};
 
 /// In how many of its cases a cause is confirmed.
 const SAMPLED_CASES: usize = 8;
+/// Wreckage hardly makes a stack say that it does not support a call.
+const SAMPLED_IF_NOT_IMPLEMENTED: usize = 2;
 /// A cause with more variants than this has two samples at least.
 const SMALL_GROUP: usize = 8;
 const SAMPLED: &str = "It ran in a worker that had recovered from other failures. Variants \
@@ -68,13 +70,17 @@ impl Schedule<'_> {
     /// Gives results to the failures that it can vouch for, and leaves all other variants queued.
     pub(super) fn triage(&mut self, on_result: &mut dyn FnMut(&VariantResult)) -> Result<(), Stop> {
         let queued = self.policy.shared();
-        let mut groups = BTreeMap::new();
-        let ended = self.find_suspects(&mut groups, on_result).and_then(|()| {
-            self.supervisor.dismiss_warm_worker();
-            groups.values_mut().try_for_each(|suspects| self.confirm(suspects, on_result))
-        });
+        // Background variants are slow, and run twice only if they too fail often.
+        let is_background = |&index: &usize| self.plan.is_background(&self.plan.variants[index]);
+        if let Some(count) = queued.iter().position(is_background).filter(|&count| count > 0) {
+            self.policy.hold_back(count);
+        }
+        let mut by_cause = BTreeMap::new();
+        let ended = self.find_suspects(&mut by_cause, on_result);
+        let mut groups = Vec::from_iter(by_cause.into_values());
+        let ended = ended.and_then(|()| self.confirm_all(&mut groups, on_result));
         if ended.as_ref().is_err_and(|stop| stop.cause == StopCause::Deadline) {
-            for suspect in groups.into_values().flatten() {
+            for suspect in groups.into_iter().flatten() {
                 self.leave_unconfirmed(suspect, on_result);
             }
         }
@@ -125,15 +131,39 @@ impl Schedule<'_> {
         self.record(index, result, on_result);
     }
 
+    fn confirm_all(
+        &mut self,
+        groups: &mut [Vec<Suspect>],
+        on_result: &mut dyn FnMut(&VariantResult),
+    ) -> Result<(), Stop> {
+        self.supervisor.dismiss_warm_worker();
+        let count = groups.len();
+        for (done, suspects) in groups.iter_mut().enumerate() {
+            self.confirm(suspects, done + 1 < count, on_result)?;
+        }
+        Ok(())
+    }
+
     /// Leaves in `suspects` only what a stop has kept it from deciding.
     fn confirm(
         &mut self,
         suspects: &mut Vec<Suspect>,
+        more_groups: bool,
         on_result: &mut dyn FnMut(&VariantResult),
     ) -> Result<(), Stop> {
         let ids = Vec::from_iter(suspects.iter().map(|suspect| suspect.result.id.as_str()));
+        let failure = suspects[0].result.failure.as_ref();
+        let is_not_implemented = failure.is_some_and(|failure| failure.is_not_implemented());
+        let most = if is_not_implemented { SAMPLED_IF_NOT_IMPLEMENTED } else { SAMPLED_CASES };
         // From the end, where there was most wreckage.
-        for sample in samples(&ids).into_iter().rev() {
+        for (left, sample) in samples(&ids, most).into_iter().enumerate().rev() {
+            let (plan, variant) = (self.plan, &self.plan.variants[suspects[sample].index]);
+            if plan.notices_neighbours(variant) {
+                self.supervisor.finish_early_starts();
+            } else if left > 0 || more_groups {
+                // Shared variants all take the same kind of worker.
+                self.supervisor.start_ahead(&[plan.case(variant); 2]);
+            }
             let alone = self.try_alone(suspects[sample].index, Wait::AsForeseen)?;
             let Suspect { index, result } = suspects.remove(sample);
             let is_same = Cause::of(&alone.result) == Cause::of(&result);
@@ -161,28 +191,28 @@ impl Schedule<'_> {
     }
 }
 
-/// Which of a cause's variants to run alone, in order: the last of each of some cases.
-fn samples(ids: &[&str]) -> Vec<usize> {
+/// Which of a cause's variants to run alone, in order: the last of each of `most` cases.
+fn samples(ids: &[&str], most: usize) -> Vec<usize> {
     let ends_its_case =
         |&at: &usize| ids.get(at + 1).is_none_or(|next| Id(next).case() != Id(ids[at]).case());
     let lasts = Vec::from_iter((0..ids.len()).filter(ends_its_case));
     if lasts.len() == 1 && ids.len() > SMALL_GROUP {
         return vec![ids.len() / 2, ids.len() - 1];
     }
-    let count = lasts.len().min(SAMPLED_CASES);
+    let count = lasts.len().min(most);
     (1..=count).map(|step| lasts[step * lasts.len() / count - 1]).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::samples;
+    use super::{SAMPLED_CASES, samples};
 
     /// `sizes` has the number of variants of each case.
     fn sampled(sizes: &[usize]) -> Vec<usize> {
         let case =
             |(case, &size): (usize, &usize)| (0..size).map(move |n| format!("s/c{case}[n={n}]"));
         let ids = Vec::from_iter(sizes.iter().enumerate().flat_map(case));
-        samples(&Vec::from_iter(ids.iter().map(String::as_str)))
+        samples(&Vec::from_iter(ids.iter().map(String::as_str)), SAMPLED_CASES)
     }
 
     #[test]

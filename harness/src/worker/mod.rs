@@ -26,7 +26,7 @@ mod variant;
 use std::io::{self, Seek};
 use std::os::fd::AsFd;
 use std::sync::atomic::AtomicU64;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Instant;
 
 use crate::case::{Context, Facts};
@@ -58,6 +58,7 @@ struct Worker {
     second_process: Mutex<Option<SecondProcess>>,
     /// The bytes that variants have left behind, after which it recovered on request.
     wreckage: AtomicU64,
+    used_at_first_recovery: OnceLock<u64>,
 }
 
 /// A panic ends the worker, so a poisoned lock is met only on the way out.
@@ -121,6 +122,7 @@ impl Worker {
                 device_meter: Mutex::default(),
                 second_process,
                 wreckage: AtomicU64::new(0),
+                used_at_first_recovery: OnceLock::new(),
             },
             probed,
         ))

@@ -16,6 +16,8 @@ const PER_THREAD: u64 = 2;
 /// How much memory stopped variants may leave in a worker, and the least that one counts for.
 const MAX_WRECKAGE: u64 = 512 << 20;
 const MIN_WRECKAGE: u64 = 1 << 20;
+/// How much the GPU's use may grow meanwhile. A stack can take far more than it is asked for.
+const MAX_GROWTH: u64 = 1 << 30;
 
 /// The live streams on which the main thread has begun a capture. Only that thread can end it.
 #[derive(Default)]
@@ -42,6 +44,12 @@ impl Worker {
     pub(super) fn has_wreckage(&self) -> bool {
         self.wreckage.load(Relaxed) > 0
     }
+
+    /// Whether the GPU has filled up since this was first asked. A neighbour's growth counts too.
+    fn has_filled_the_gpu(&self) -> bool {
+        let Ok(used) = self.stack.device_bytes_in_use() else { return false };
+        used.saturating_sub(*self.used_at_first_recovery.get_or_init(|| used)) > MAX_GROWTH
+    }
 }
 
 impl Stopped<'_> {
@@ -53,6 +61,7 @@ impl Stopped<'_> {
         let left = left.clamp(MIN_WRECKAGE, MAX_WRECKAGE);
         worker.wreckage.fetch_add(left, Relaxed) + left < MAX_WRECKAGE
             && variant.recover()
+            && !worker.has_filled_the_gpu()
             && initial::check_health(&worker.stack).is_ok()
     }
 }

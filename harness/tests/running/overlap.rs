@@ -1,6 +1,8 @@
 //! Variants with a process of their own run beside background ones, unless either would notice.
 
+use super::partial::{ON_SHIM, with_shim};
 use super::{QUERIES, cases};
+use crate::sandbox::Ended;
 
 /// In milliseconds, which never grow large enough to be shown as an address.
 const TIME: &str = "now_ns() / 1000000";
@@ -32,6 +34,24 @@ fn only_a_background_variant_gets_a_neighbour_and_only_if_neither_would_notice()
     assert!(!overlaps(background, plain, WATCHES));
     assert!(!overlaps(background, plain, "{no_leaks: [cuInit(0)]}"));
     assert!(!overlaps(background, plain, "{time: init, do: cuInit(0)}"));
+}
+
+/// When the processes of two variants began and ended their starts, as brackets.
+fn starts(first: &str, second: &str) -> String {
+    let own = |step: &str| format!("isolate: true, steps: [{step}]");
+    let sandbox = with_shim(cases(&[("a", &own(first)), ("b", &own(second))]), &[]);
+    let mut command = sandbox.command(&format!("t.yaml {ON_SHIM}"));
+    Ended::of(command.env("FAULT", "slow")).expect(0, "2 passed");
+    let spans = std::fs::read_to_string(sandbox.path("spans")).unwrap();
+    spans.strip_prefix("()").expect("the probe starts alone").to_owned()
+}
+
+#[test]
+fn two_processes_start_at_once_unless_either_would_notice() {
+    let plain = "cuInit(0)";
+    assert_eq!(starts(plain, plain), "(())");
+    assert_eq!(starts(WATCHES, plain), "()()");
+    assert_eq!(starts(plain, WATCHES), "()()");
 }
 
 #[test]

@@ -48,6 +48,36 @@ fn known_defects_do_not_have_the_rest_run_twice() {
 }
 
 #[test]
+fn failures_before_them_do_not_have_background_variants_run_twice() {
+    let records = "steps: ['cuEventCreate(&e, 0)', 'cuEventRecord(e, NULL)', cuEventDestroy(e)]";
+    let fails = many(20, "steps: [cuInit(0), 1 == 2]");
+    for (tags, times) in [("background", 1), ("other", 2)] {
+        let slow = format!("tags: [{tags}], {records}");
+        let sandbox = with_shim(cases(&[("fails", &fails), ("slow", &slow)]), &[]);
+        run(&sandbox, "", "").0.expect(1, "20 failed, 1 passed");
+        assert_eq!(std::fs::read(sandbox.path("records")).unwrap().len(), times);
+    }
+}
+
+#[test]
+fn many_failures_of_background_variants_take_few_processes_too() {
+    let fails = |tag: &str| many(60, &format!("tags: [{tag}], steps: [cuInit(0), 1 == 2]"));
+    let sandbox = with_shim(cases(&[("a", &fails("other")), ("b", &fails("background"))]), &[]);
+    let (ended, starts) = run(&sandbox, "", "");
+    ended.expect(1, "120 failed");
+    assert!(starts <= 24, "{starts}");
+}
+
+#[test]
+fn a_worker_whose_wreckage_fills_the_gpu_is_replaced() {
+    let wrecks = many(46, "steps: ['cuEventCreate(&e, 0)', 1 == 2]");
+    let sandbox = with_shim(cases(&[("wrecks", &wrecks)]), &[]);
+    let [frugal, greedy] = ["", "greedy"].map(|fault| run(&sandbox, fault, "").1);
+    // Of the 40 in the triage, each fourth has taken a GiB since its worker's first.
+    assert_eq!(greedy - frugal, 9);
+}
+
+#[test]
 fn wreckage_neither_fails_a_variant_nor_passes_one() {
     let wrecks = many(20, "steps: ['cuEventCreate(&e, 0)', cuStreamQuery(NULL), 1 == 2]");
     let list = [("a", &*wrecks), ("queries", &many(10, QUERIES)), ("b", &wrecks), ("c", QUERIES)];

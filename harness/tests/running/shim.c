@@ -7,18 +7,28 @@ static void note_start(void);
 static int query(void);
 #define cuMemAllocHost_v2 unused_alloc_host
 #define cuMemHostAlloc unused_host_alloc
+#define cuMemGetInfo_v2 unused_get_info
 #include "fake.c"
+#undef cuMemGetInfo_v2
 #undef cuMemAllocHost_v2
 #undef cuMemHostAlloc
 
 static int fault(const char *name) { return getenv("FAULT") && !strcmp(getenv("FAULT"), name); }
 
+static void note(const char *path, const char *line) {
+    FILE *file = fopen(path, "a");
+    fputs(line, file);
+    fclose(file);
+}
+
 static void note_start(void) {
     static int started;
     if (started++) return;
-    FILE *file = fopen("starts", "a");
-    fputs("start\n", file);
-    fclose(file);
+    note("starts", "start\n");
+    if (!fault("slow")) return;
+    note("spans", "(");
+    usleep(700000);
+    note("spans", ")");
 }
 
 /* An event that is never destroyed is the wreckage that later variants could meet. */
@@ -33,7 +43,12 @@ static int query(void) {
 
 int cuEventCreate(void **event, unsigned flags) { live_events++; *event = malloc(1); return 0; }
 int cuEventDestroy_v2(void *event) { if (fault("destroy")) return 400; live_events--; free(event); return 0; }
-int cuEventRecord(void *event, void *stream) { return 0; }
+int cuEventRecord(void *event, void *stream) { note("records", "."); return 0; }
+int cuMemGetInfo_v2(size_t *free, size_t *total) {
+    *total = 64UL << 30;
+    *free = *total - (fault("greedy") ? live_events * (400UL << 20) : 0);
+    return 0;
+}
 int cuEventQuery(void *event) { return 0; }
 int cuEventSynchronize(void *event) { return 0; }
 int cuStreamDestroy_v2(void *stream) { return 0; }

@@ -1,0 +1,68 @@
+//! Starts workers before they are needed. Two starts at once take far less than two in turn.
+
+use super::Supervisor;
+use super::launch::NotStarted;
+use super::subprocess::Subprocess;
+use crate::case::{Case, Context};
+
+/// A worker that has been given no variant yet.
+pub(super) struct Early {
+    context: Context,
+    env: Vec<(String, String)>,
+    stage: Stage,
+}
+
+enum Stage {
+    Starting(Subprocess),
+    Over(Result<Subprocess, NotStarted>),
+}
+
+impl Supervisor {
+    /// Has a new worker under way for each of the cases, and ends any other early one.
+    pub(super) fn start_ahead(&mut self, cases: &[&Case]) {
+        if !self.facts.has("shared_gpu") {
+            return;
+        }
+        let mut wanted = Vec::new();
+        for case in cases {
+            let stage = self.take_stage(case.context, &case.env).unwrap_or_else(|| {
+                match self.spawn(case.context, &case.env) {
+                    Ok(worker) => Stage::Starting(worker),
+                    Err(why) => Stage::Over(Err(why)),
+                }
+            });
+            wanted.push(Early { context: case.context, env: case.env.clone(), stage });
+        }
+        self.early = wanted;
+    }
+
+    /// Waits until no early worker is starting, for what would notice that.
+    pub(super) fn finish_early_starts(&mut self) {
+        for early in std::mem::take(&mut self.early) {
+            let stage = Stage::Over(self.finish_start(early.stage));
+            self.early.push(Early { stage, ..early });
+        }
+    }
+
+    /// How the start of an early worker of this kind went, if there is one.
+    pub(super) fn take_early(
+        &mut self,
+        context: Context,
+        env: &[(String, String)],
+    ) -> Option<Result<Subprocess, NotStarted>> {
+        let stage = self.take_stage(context, env)?;
+        Some(self.finish_start(stage))
+    }
+
+    fn take_stage(&mut self, context: Context, env: &[(String, String)]) -> Option<Stage> {
+        let at = self.early.iter().position(|it| it.context == context && it.env == env)?;
+        Some(self.early.remove(at).stage)
+    }
+
+    fn finish_start(&self, stage: Stage) -> Result<Subprocess, NotStarted> {
+        match stage {
+            Stage::Starting(worker) => Ok(self.launcher.await_start(worker)?.0),
+            Stage::Over(started) => started,
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 /// Rises whenever a seed gives other scenarios than it did.
-pub const GENERATOR: u32 = 3;
+pub const GENERATOR: u32 = 4;
 /// The axis in the id of a finding, whose result follows those of the planned variants.
 const FOUND: &str = "[found=";
 

@@ -244,10 +244,10 @@ impl Model {
                 expectation.words = Some(self.check(buffer?)?);
             }
             Effect::AllocateInOrder => {
-                self.enqueue(stream?, 0, &[Action::Reset(Part::whole(step.id))])?;
+                self.allocate_or_free(stream?, step.id)?;
             }
             Effect::FreeInOrder => {
-                self.enqueue(stream?, 0, &[Action::Reset(Part::whole(buffer?))])?;
+                self.allocate_or_free(stream?, buffer?)?;
                 self.remove(buffer?);
             }
             Effect::BeginCapture => self.begin_capture(stream?, step)?,

@@ -1,7 +1,7 @@
 //! The order that streams and events give to work.
 
 use super::capture::Position;
-use super::memory::Action;
+use super::memory::{Action, Part};
 use super::{Model, Object, Works, require};
 use crate::explore::operations::Role;
 use crate::explore::scenario::{Id, LEGACY_STREAM, Step};
@@ -31,6 +31,9 @@ pub enum EventState {
     New,
     Recorded {
         stream: Id,
+        /// Whether a wait for the stream is a wait for the event. NVIDIA's drivers can break that
+        /// while the legacy stream has other work, which has a case of its own.
+        ends_with_stream: bool,
         works: Works,
         is_idle: bool,
     },
@@ -69,6 +72,18 @@ impl Model {
         self.append(id, earlier, actions)
     }
 
+    /// The same for an allocation or a free. It may need no work on the GPU, and then passes no
+    /// order on from one stream to another.
+    pub(super) fn allocate_or_free(&mut self, id: Id, buffer: Id) -> Option<()> {
+        let (earlier, held) = (self.stream(id)?.tail, self.held);
+        self.enqueue(id, 0, &[Action::Reset(Part::whole(buffer))])?;
+        if !self.is_held(earlier) {
+            self.held = held;
+        }
+        self.stream_mut(id)?.tail = earlier | self.latest_work();
+        Some(())
+    }
+
     /// The same for a record or a wait. Only on the legacy stream does the manual say that these
     /// synchronize with other streams.
     fn mark(&mut self, id: Id, earlier: Works) -> Option<Works> {
@@ -90,7 +105,10 @@ impl Model {
         self.event_mut(event)?.state = if self.is_capturing(stream) {
             EventState::Captured(self.position(stream)?)
         } else {
-            EventState::Recorded { stream, works: self.mark(stream, 0)?, is_idle: false }
+            let works = self.mark(stream, 0)?;
+            let elsewhere = self.stream(LEGACY_STREAM)?.tail & !(works | self.done);
+            let ends_with_stream = elsewhere == 0 || !self.stream(stream)?.is_blocking;
+            EventState::Recorded { stream, ends_with_stream, works, is_idle: false }
         };
         Some(())
     }
@@ -131,9 +149,12 @@ impl Model {
             match object {
                 Object::Stream(it) => it.is_idle |= is_awaited(*id),
                 Object::Event(Event {
-                    state: EventState::Recorded { stream, is_idle, .. },
+                    state: EventState::Recorded { stream: own, ends_with_stream, is_idle, .. },
                     ..
-                }) => *is_idle |= event == Some(*id) || is_awaited(*stream),
+                }) => {
+                    let is_reliable = *ends_with_stream || stream.is_none();
+                    *is_idle |= event == Some(*id) || is_awaited(*own) && is_reliable;
+                }
                 _ => {}
             }
         }

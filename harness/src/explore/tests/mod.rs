@@ -10,7 +10,7 @@ use super::model::Expectation;
 use super::operations::{OPERATIONS, Operation, Role, THEMES};
 use super::random::Random;
 use super::repertoire::{APIS, Repertoire};
-use super::scenario::{FIRST_STEP, Id, Scenario, Step, WORDS};
+use super::scenario::{FIRST_STEP, Id, LEGACY_STREAM, Scenario, Step, WORDS};
 use super::script::{OpenStatus, Script};
 use super::shrink::{Culprit, Shrinker};
 use crate::case::{Facts, Loaded};
@@ -20,6 +20,7 @@ use crate::program::{self, Mix};
 use crate::record::explored::GENERATOR;
 use crate::record::{Selection, stable_hash};
 
+mod legacy;
 mod races;
 
 /// For each theme.
@@ -133,7 +134,7 @@ fn every_operation_is_generated_and_compiles_through_each_api_for_each_runtime()
 #[test]
 fn other_scenarios_need_another_generator_version() {
     let text = TEXTS.iter().step_by(2).map(|lines| lines.join("\n")).collect::<String>();
-    assert_eq!((GENERATOR, stable_hash(text.as_bytes())), (3, 18175431627430418898));
+    assert_eq!((GENERATOR, stable_hash(text.as_bytes())), (4, 4225283217406594205));
 }
 
 #[test]
@@ -227,11 +228,14 @@ fn no_operation_disables_a_node() {
     }
 }
 
+/// Stands for the legacy stream among the operands of [`after`].
+const LEGACY: u32 = u32::MAX;
+
 /// What the next step must give, after a few whose operands are the numbers of earlier steps.
 fn after(steps: &[(&str, &[(Role, u32)])]) -> Option<Expectation> {
     let (mut model, mut last) = (REPERTOIRE.model(), None);
     for (number, &(name, operands)) in (0..).zip(steps) {
-        let id = |number| Id(FIRST_STEP.0 + number);
+        let id = |number| if number == LEGACY { LEGACY_STREAM } else { Id(FIRST_STEP.0 + number) };
         let operands = operands.iter().map(|&(role, number)| (role, id(number))).collect();
         let mut step = Step::new(id(number), Operation::named(name), operands);
         step.numbers.words = 1;

@@ -53,6 +53,9 @@ cases:
       - resource.res.mipmap.hMipmappedArray == pyramid
       - cudaGetTextureObjectResourceDesc(&same, texture)
       - same.res.mipmap.mipmap == pyramid
+      - resource.flags == 0
+      - when: runtime >= 13.0
+        then: [same.flags == 0]
       - cuTexObjectDestroy(texture)
       - cuMipmappedArrayDestroy(pyramid)
 

@@ -357,6 +357,9 @@ cases:
       - by_driver.resType == CU_RESOURCE_TYPE_ARRAY && by_driver.res.array.hArray == image
       - cudaGetSurfaceObjectResourceDesc(&by_runtime, surface)
       - by_runtime.resType == cudaResourceTypeArray && by_runtime.res.array.array == image
+      - by_driver.flags == 0
+      - when: runtime >= 13.0
+        then: [by_runtime.flags == 0]
       - SurfaceDestroy(surface)
       - array_equals(image, counting(10, 8), 4, 2, 0)
       - cuArrayDestroy(image)

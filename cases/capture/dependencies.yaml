@@ -204,3 +204,21 @@ cases:
       - status != CUDA_SUCCESS
       - observe(status)
       - cuGraphDestroy(graph)
+
+  - name: older-query-describes-the-capture-alike
+    about: The query of programs built for CUDA 11 and 12 gives what the newer one does, and is refused for a closed legacy stream.
+    source: "Driver API: cuStreamGetCaptureInfo"
+    requires: [runtime >= 13.0, driver >= 13.0]
+    steps:
+      - word = device_alloc(4)
+      - cuStreamCreate(&stream, CU_STREAM_DEFAULT)
+      - cuStreamBeginCapture(stream, CU_STREAM_CAPTURE_MODE_RELAXED)
+      - cuMemsetD32Async(word, 1, 1, stream)
+      - cuStreamGetCaptureInfo(stream, &status, &id, &graph, &tips, NULL, &count)
+      - tip = tips[0]
+      - cuStreamGetCaptureInfo_v2(stream, &old_status, &old_id, &old_graph, &old_tips, &old_count)
+      - old_status == CU_STREAM_CAPTURE_STATUS_ACTIVE && old_id == id && old_graph == graph
+      - old_count == 1 && old_tips[0] == tip
+      - cuStreamGetCaptureInfo_v2(CU_STREAM_LEGACY, &unknown, NULL, NULL, NULL, NULL) == CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
+      - discard_capture(stream, 1)
+      - cuStreamDestroy(stream)

@@ -59,7 +59,7 @@ cases:
     about: A launch returns at once, and runs after what its stream holds, with the arguments that it had at the call.
     source: "Programming Guide: Kernel Configuration, Launching Kernels in CUDA Streams"
     matrix:
-      launch: [chevrons_by_stub, chevrons_by_handle, stub_configured, stub_cooperative, stub_as_kernel]
+      launch: [chevrons_by_stub, chevrons_by_handle, stub_configured, stub_cooperative, stub_as_kernel, per_thread_by_stub, per_thread_by_handle]
     steps:
       - stub = compiled_kernel(binary, program_image(), "append")
       - word = device_alloc(4)
@@ -92,6 +92,22 @@ cases:
       - graph_run_once(graph)
       - word_at(word) == 12
       - cuGraphDestroy(graph)
+      - unregister_binary(binary)
+
+  - name: per-thread-build-is-told-of-a-refused-launch
+    about: In a program built for per-thread default streams, a launch of too large a block is refused and runs nothing.
+    source: "Runtime API: cudaLaunchKernel"
+    steps:
+      - stub = compiled_kernel(binary, program_image(), "append")
+      - word = device_alloc(4)
+      - threads = attribute_of_device(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK) + 1
+      - cudaLaunchKernel_ptsz(stub, {1, 1, 1}, {threads, 1, 1}, args(word, 1), 0, NULL) != cudaSuccess
+      - when: runtime >= 12.4
+        then:
+          - __cudaGetKernel(&handle, stub)
+          - __cudaLaunchKernel_ptsz(handle, {1, 1, 1}, {threads, 1, 1}, args(word, 2), 0, NULL) != cudaSuccess
+      - cudaDeviceSynchronize()
+      - word_at(word) == 0
       - unregister_binary(binary)
 
   - name: launch-without-a-stream-uses-the-legacy-stream

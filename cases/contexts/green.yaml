@@ -59,7 +59,7 @@ cases:
       - cuDevResourceGenerateDesc(&description, &share, 1)
       - cuGreenCtxCreate(&green, description, dev, CU_GREEN_CTX_DEFAULT_STREAM)
       - cuGreenCtxGetDevResource(green, &held, CU_DEV_RESOURCE_TYPE_SM)
-      - held.sm.smCount == share.sm.smCount
+      - held.type == CU_DEV_RESOURCE_TYPE_SM && held.sm.smCount == share.sm.smCount
       - cuCtxFromGreenCtx(&converted, green)
       - cuCtxGetDevResource(converted, &seen, CU_DEV_RESOURCE_TYPE_SM)
       - seen.sm.smCount == share.sm.smCount
@@ -100,7 +100,7 @@ cases:
       - cuGreenCtxDestroy(green)
 
   - name: every-query-describes-the-multiprocessors-alike
-    about: A context has the device's type of resource, least partition and alignment, and a group of a split has its type.
+    about: A context has the device's type of resource, least partition and alignment, and a split keeps its type.
     basis: observed
     requires: [runtime >= 13.0, driver >= 13.0, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR >= 7, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT >= 32]
     steps:
@@ -109,5 +109,5 @@ cases:
       - held.type == CU_DEV_RESOURCE_TYPE_SM
       - held.sm.minSmPartitionSize == all.sm.minSmPartitionSize && held.sm.smCoscheduledAlignment == all.sm.smCoscheduledAlignment
       - unsigned int count = 1
-      - cuDevSmResourceSplitByCount(&group, &count, &all, NULL, 0, 8)
-      - group.type == CU_DEV_RESOURCE_TYPE_SM
+      - cuDevSmResourceSplitByCount(&group, &count, &all, &rest, 0, 8)
+      - group.type == CU_DEV_RESOURCE_TYPE_SM && rest.type == CU_DEV_RESOURCE_TYPE_SM

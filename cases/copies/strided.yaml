@@ -196,6 +196,22 @@ cases:
       - cuStreamSynchronize(NULL)
       - buffer_equals(target, buffer_image(512, 2, 3, 53, 7, 37, 7, 1), 512)
 
+  - name: unaligned-copy-starts-at-its-offsets
+    about: An unaligned copy reads and writes from the column and row that it is given on each side.
+    source: "Driver API: cuMemcpy2DUnaligned"
+    requires: [unified_addressing]
+    steps:
+      - source = buffer_holding(new_guarded_buffer, buffer_image(512, 1, 2 * 41 + 1, 41, 7, 37, 7, 1), 512)
+      - target = patterned_on_device(512, 2)
+      - box = box_copy(target, 53, 9, source, 41, 9, 37, 7, 1)
+      - box.srcXInBytes = 1
+      - box.srcY = 2
+      - box.dstXInBytes = 3
+      - box.dstY = 1
+      - box_copy_2d_unaligned(box, NULL)
+      - cuStreamSynchronize(NULL)
+      - buffer_equals(target, buffer_image(512, 2, 53 + 3, 53, 7, 37, 7, 1), 512)
+
   - name: packed-matrix-through-a-pitched-allocation
     about: A packed 5 by 3 matrix of floats, in row- or column-major order, goes into a pitched allocation and comes back packed.
     source: "Driver API: cuMemAllocPitch, cuMemcpy2D; Runtime API: cudaMemcpy2D"

@@ -78,3 +78,14 @@ cases:
       - cuEventDestroy(event)
       - cuStreamDestroy(side)
       - cuStreamDestroy(stream)
+
+  - name: status-before-cuda-13
+    about: The query that programs built for CUDA 11 and 12 put to a capturing stream costs what it did.
+    basis: observed
+    steps:
+      - stream = capturing_stream(CU_STREAM_CAPTURE_MODE_GLOBAL)
+      - time: information
+        rounds: 500
+        do: cuStreamGetCaptureInfo_v2(stream, &status, &id, NULL, NULL, NULL)
+      - discard_capture(stream, 0)
+      - cuStreamDestroy(stream)

@@ -89,3 +89,13 @@ cases:
       - time: free nothing
         rounds: 500
         do: cudaFree(NULL)
+
+  - name: named-context
+    about: Waiting for an idle context that the call names costs what it did.
+    basis: observed
+    requires: [runtime >= 13.0, driver >= 13.0]
+    steps:
+      - context = current_context()
+      - time: synchronize when idle
+        rounds: 100
+        do: cuCtxSynchronize_v2(context)

@@ -15,3 +15,10 @@ cases:
       - LogsDumpToFile(&start, path, 0)
       - file_contains(path, text)
       - start == at
+
+  - name: dump-to-a-folder-is-refused
+    about: A dump to a path that cannot be written is refused.
+    basis: observed
+    steps:
+      - cuDriverGetVersion(NULL) == CUDA_ERROR_INVALID_VALUE
+      - LogsDumpToFile(NULL, "/", 0) != CUDA_SUCCESS

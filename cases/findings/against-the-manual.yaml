@@ -169,3 +169,32 @@ cases:
       - observe(got.borderColor[0] == 0.5f)
       - cuTexObjectDestroy(texture)
       - cuArrayDestroy(image)
+
+  - name: allocation-on-the-legacy-stream
+    about: Whether an allocation on the legacy stream makes one blocking stream wait for another is recorded, and the later work runs.
+    basis: observed
+    source: "Driver API: Stream synchronization behavior, cuMemAllocFromPoolAsync"
+    requires: [mempools, stream_overtaking]
+    steps:
+      - word = device_alloc(4)
+      - pool = pool_on_device(0)
+      # After this one the pool has memory, and an allocation needs no work on the GPU.
+      - cuMemAllocFromPoolAsync(&earlier, 32, pool, CU_STREAM_LEGACY)
+      - cuStreamCreate(&first, CU_STREAM_DEFAULT)
+      - cuStreamCreate(&second, CU_STREAM_DEFAULT)
+      - enqueue_digit(word, 1, second)
+      - cuCtxSynchronize()
+      - gate = hold(first)
+      - cuMemAllocFromPoolAsync(&between, 32, pool, CU_STREAM_LEGACY)
+      - enqueue_digit(word, 2, second)
+      - release_after(gate, 500)
+      - cuStreamSynchronize(second)
+      - observe(released(gate))
+      - release(gate)
+      - cuMemFreeAsync(earlier, CU_STREAM_LEGACY)
+      - cuMemFreeAsync(between, CU_STREAM_LEGACY)
+      - cuCtxSynchronize()
+      - word_at(word) == 12
+      - cuStreamDestroy(first)
+      - cuStreamDestroy(second)
+      - cuMemPoolDestroy(pool)

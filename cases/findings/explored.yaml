@@ -27,6 +27,26 @@ cases:
       - cuStreamDestroy(stream)
       - cuMemFreeHost(pinned)
 
+  - name: event-ends-with-its-stream
+    about: An event without timing is complete once the blocking stream that recorded it has been waited for.
+    source: "Driver API: cuStreamSynchronize, cuEventRecord, cuEventQuery"
+    known_defects:
+      driver: "< 596"
+      status: fail
+      step: cuEventQuery
+      note: An event without timing waits for the legacy stream's work, and the stream that recorded it does not.
+    steps:
+      - cuEventCreate(&event, CU_EVENT_DISABLE_TIMING)
+      - cuStreamCreate(&stream, CU_STREAM_DEFAULT)
+      - gate = hold(CU_STREAM_LEGACY)
+      - cuEventRecord(event, stream)
+      - release_after(gate, 200)
+      - cuStreamSynchronize(stream)
+      - cuEventQuery(event)
+      - cuCtxSynchronize()
+      - cuEventDestroy(event)
+      - cuStreamDestroy(stream)
+
   # As it was found. It is disruptive because much the same steps have also faulted the GPU.
   - name: disabled-node-keeps-the-order
     about: A launch of a graph whose first node is disabled keeps its place among the launches and copies around it.

@@ -172,6 +172,29 @@ cases:
       - GraphUpdateRefusal(exec, graph, c) == CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED
       - graph_dispose(graph, exec)
 
+  - name: moved-edge-is-blamed
+    about: When a node depends on another node than before, the update names both ends of an edge that does not match.
+    source: "Driver API: cuGraphExecUpdate"
+    requires: [runtime >= 12.0, driver >= 12.0]
+    matrix:
+      update: [cuGraphExecUpdate, cudaGraphExecUpdate]
+    steps:
+      - word = device_alloc(4)
+      - graph = graph_new()
+      - a = graph_digit(graph, NULL, 0, word, 1)
+      - b = graph_digit(graph, NULL, 0, word, 2)
+      - both = graph_digit(graph, [a, b], 2, word, 3)
+      - one = graph_digit(graph, [a], 1, word, 4)
+      - exec = graph_exec(graph)
+      - GraphUnlink(graph, [a], [one], 1)
+      - GraphLink(graph, [b], [one], 1)
+      - update(exec, graph, &info) == CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
+      - info.result == CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED
+      # Which edge is found not to match depends on the node that is paired first.
+      - info.errorNode == one || info.errorNode == both
+      - info.errorFromNode == b || info.errorNode == both && info.errorFromNode == a
+      - graph_dispose(graph, exec)
+
   - name: new-node-type-is-blamed
     about: A host node in the place of a kernel node is refused and named.
     source: "Driver API: cuGraphExecUpdate"

@@ -162,6 +162,24 @@ cases:
       - has_pattern(peek(to + 4 * moved, 8), 8, 1, 3 * moved)
       - graph_dispose(graph, exec)
 
+  - name: exec-copy-stays-linear
+    about: A linear copy in an executable graph cannot be given a second row or slice.
+    source: "Driver API: cuGraphExecMemcpyNodeSetParams, cuGraphExecNodeSetParams"
+    requires: [unified_addressing]
+    matrix:
+      way: [SetCopyInExec, SetTaggedCopyInExec]
+    steps:
+      - from = device_alloc(256)
+      - to = device_alloc(256)
+      - line = box_copy(to, 32, 2, from, 32, 2, 8, 1, 1)
+      - graph = graph_new()
+      - cuGraphAddMemcpyNode(&node, graph, NULL, 0, &line, graph_context())
+      - exec = graph_exec(graph)
+      - for: rows in 1..3
+        do:
+          - way(exec, node, box_copy(to, 32, 2, from, 32, 2, 8, rows, 3 - rows)) != CUDA_SUCCESS
+      - graph_dispose(graph, exec)
+
   - name: pitched-fill-gets-a-new-value
     about: A pitched fill of wide elements keeps its shape when a setter gives it another address and value.
     source: "Driver API: cuGraphExecMemsetNodeSetParams, cuGraphNodeSetParams, cuGraphExecNodeSetParams"

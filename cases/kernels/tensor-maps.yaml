@@ -12,6 +12,9 @@ routines:
         CU_TENSOR_MAP_L2_PROMOTION_NONE, outside)
   encode_words(map, p, box):
     - encode(map, CU_TENSOR_MAP_DATA_TYPE_UINT32, 4, p, box, [1, 1, 1], CU_TENSOR_MAP_SWIZZLE_NONE, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)
+  encode_columns(map, p):
+    - cuTensorMapEncodeIm2col(map, CU_TENSOR_MAP_DATA_TYPE_UINT32, 3, p, [32, 16, 2], [256, 8 * KiB], [0], [0], 8, 6, [1, 1, 1],
+        CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_NONE, CU_TENSOR_MAP_L2_PROMOTION_NONE, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)
   run(name, arguments):
     - cuModuleLoadData(&module, tensor_image())
     - cuModuleGetFunction(&function, module, name)
@@ -117,8 +120,7 @@ cases:
     about: Through an im2col map a kernel gets the channels of consecutive pixels, which run on into the next image.
     source: "Driver API: cuTensorMapEncodeIm2col"
     steps:
-      - cuTensorMapEncodeIm2col(&map, CU_TENSOR_MAP_DATA_TYPE_UINT32, 3, new_tensor(1), [32, 16, 2], [256, 8 * KiB], [0], [0], 8, 6, [1, 1, 1],
-          CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_NONE, CU_TENSOR_MAP_L2_PROMOTION_NONE, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)
+      - encode_columns(&map, new_tensor(1))
       - seen = loaded("load_pixels", map, 8, 12, 0, 6 * 32)
       - for: pixel in 12..18
         do:
@@ -141,6 +143,20 @@ cases:
       - encode(&map, words, 4, p, [16, 4, 1], [1, 9, 1], plain, zero) == CUDA_ERROR_INVALID_VALUE
       - encode(&map, words, 4, p, [16, 4, 1], [1, 1, 1], CU_TENSOR_MAP_SWIZZLE_32B, zero) == CUDA_ERROR_INVALID_VALUE
       - encode(&map, words, 4, p, [16, 4, 1], [1, 1, 1], plain, CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA) == CUDA_ERROR_INVALID_VALUE
+
+  - name: map-depends-on-its-description-alone
+    about: A map whose address is replaced equals one made for that address, and an im2col map is made or refused as a tiled one is.
+    basis: observed
+    requires: [CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED != 0]
+    steps:
+      - p = device_alloc(512 * KiB)
+      - encode_words(&map, p, [8, 1, 1])
+      - encode_words(&fresh, p + 256, [8, 1, 1])
+      - cuTensorMapReplaceAddress(&map, p + 256)
+      - same_bytes(&map, &fresh, 64)
+      - encode_columns(&map, p)
+      - map.opaque[0] != fresh.opaque[0]
+      - encode_columns(&map, p + 8) == CUDA_ERROR_INVALID_VALUE
 
   - name: map-of-a-small-padded-tensor
     about: The bytes of the map of a padded tensor in a small allocation are recorded, and on Blackwell lack the bit that lets it read past the end.

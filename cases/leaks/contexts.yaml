@@ -99,6 +99,12 @@ routines:
     - cuStreamGetCtx_v2(NULL, &owner, &green)
     - cuDeviceGetDevResource(dev, &of_device, CU_DEV_RESOURCE_TYPE_SM)
     - cuCtxGetDevResource(context, &of_context, CU_DEV_RESOURCE_TYPE_SM)
+  small_share():
+    - cuDeviceGetDevResource(dev, &all, CU_DEV_RESOURCE_TYPE_SM)
+    - unsigned int groups = 1
+    - cuDevSmResourceSplitByCount(&share, &groups, &all, NULL, 0, 8)
+    - cuDevResourceGenerateDesc(&description, &share, 1)
+    - description
   short_lived_context():
     - create_context(&made, 0)
     - cuMemAlloc(&forgotten, 1 * KiB)
@@ -140,6 +146,17 @@ cases:
           - cudaDeviceSetCacheConfig(cudaFuncCachePreferNone)
           - cuDevicePrimaryCtxSetFlags(dev, 0)
           - cudaSetDeviceFlags(0)
+          - cuCtxSetSharedMemConfig(CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE)
+          - cudaDeviceSetSharedMemConfig(cudaSharedMemBankSizeDefault)
+      - home = current_context()
+      - no_leaks:
+          - cuCtxEnablePeerAccess(home, 0) != CUDA_SUCCESS
+          - cuCtxDisablePeerAccess(home) != CUDA_SUCCESS
+          - cudaDeviceEnablePeerAccess(dev, 0) != cudaSuccess
+          - cudaDeviceDisablePeerAccess(dev) != cudaSuccess
+          # It takes the context from this thread.
+          - status = cudaSetValidDevices([dev], 1)
+          - cuCtxSetCurrent(home)
       - no_leaks:
           - cuCtxSetLimit(CU_LIMIT_STACK_SIZE, 1 * KiB)
           - cudaDeviceSetLimit(cudaLimitStackSize, 1 * KiB)
@@ -151,6 +168,11 @@ cases:
               - cudaMemSetMemPool(&{cudaMemLocationTypeDevice, dev}, cudaMemAllocationTypePinned, pool)
               - cuCtxSetFlags(0)
               - cudaInitDevice(dev, 0, 0)
+      - create_context(&created, 0)
+      - no_leaks:
+          - cuCtxAttach(&attached, 0)
+          - cuCtxDetach(attached)
+      - cuCtxDestroy(created)
       - short_lived_context()
       - no_leaks: [short_lived_context()]
         rounds: 2
@@ -161,20 +183,38 @@ cases:
           - cudaMalloc(&forgotten, 1 * KiB)
         rounds: 2
 
+  - name: green-context-is-used
+    about: Asking about a green context, ordering it with events, and making and destroying its streams leave nothing behind.
+    source: "Driver API: Green Contexts"
+    requires: &green [shared_gpu, runtime >= 12.5, driver >= 12.5, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR >= 7, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT >= 32]
+    steps:
+      - cuGreenCtxCreate(&green, small_share(), dev, CU_GREEN_CTX_DEFAULT_STREAM)
+      - event = new_event()
+      - no_leaks:
+          - cuGreenCtxGetDevResource(green, &held, CU_DEV_RESOURCE_TYPE_SM)
+          - cuCtxFromGreenCtx(&converted, green)
+          - when: [runtime >= 13.0, driver >= 13.0]
+            then: ["cuGreenCtxGetId(green, &id)"]
+      - no_leaks:
+          - cuGreenCtxRecordEvent(green, event)
+          - cuGreenCtxWaitEvent(green, event)
+      - no_leaks:
+          - cuGreenCtxStreamCreate(&stream, green, CU_STREAM_NON_BLOCKING, 0)
+          - cuStreamDestroy(stream)
+      - cuEventDestroy(event)
+      - cuGreenCtxDestroy(green)
+
   - name: green-context-is-destroyed
     about: A destroyed green context leaves nothing behind.
     source: "Driver API: cuGreenCtxDestroy"
-    requires: [shared_gpu, runtime >= 12.5, driver >= 12.5, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR >= 7, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT >= 32]
+    requires: *green
     known_defects:
       driver: "< 596"
       status: fail
       step: no_leaks
       note: Each green context that is made and destroyed keeps 4 MiB of device memory and 1.6 MB of host memory.
     steps:
-      - cuDeviceGetDevResource(dev, &all, CU_DEV_RESOURCE_TYPE_SM)
-      - unsigned int groups = 1
-      - cuDevSmResourceSplitByCount(&share, &groups, &all, NULL, 0, 8)
-      - cuDevResourceGenerateDesc(&description, &share, 1)
+      - description = small_share()
       - no_leaks:
           - cuGreenCtxCreate(&green, description, dev, CU_GREEN_CTX_DEFAULT_STREAM)
           - cuGreenCtxDestroy(green)

@@ -155,6 +155,7 @@ cases:
           - cuLibraryGetKernel(&entry, library, "touch")
           - cuKernelGetFunction(&function, entry)
           - by.unload(library)
+        rounds: 128
 
   - name: library-is-searched
     about: Looking up a library's kernels and variables leaves nothing behind.

@@ -89,6 +89,7 @@ cases:
       - no_leaks:
           - HostRegister(p, 4 * KiB, CU_MEMHOSTREGISTER_DEVICEMAP)
           - HostUnregister(p)
+        rounds: 128
 
   - name: pointer-is-looked-up
     about: Asking what a pointer is leaves nothing behind, also if CUDA does not know it.

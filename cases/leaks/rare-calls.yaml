@@ -91,6 +91,17 @@ cases:
           - cuLaunchGridAsync(function, 1, 1, NULL)
       - cuModuleUnload(module)
 
+  - name: multi-device-launch-has-finished
+    about: The launch for several devices, given one, leaves nothing behind.
+    source: "Driver API: cuLaunchCooperativeKernelMultiDevice"
+    requires: [CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH != 0]
+    steps:
+      - stream = new_stream()
+      - CUDA_LAUNCH_PARAMS launch = {kernel("nothing"), 1, 1, 1, 1, 1, 1, 0, stream}
+      - no_leaks:
+          - cuLaunchCooperativeKernelMultiDevice(&launch, 1, 0)
+      - cuStreamDestroy(stream)
+
   - name: references-are-bound
     about: Finding and binding a module's texture and surface references leave nothing behind.
     source: "Driver API: cuModuleGetTexRef, cuTexRefSetAddress, cuSurfRefSetArray"

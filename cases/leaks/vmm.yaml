@@ -63,6 +63,7 @@ cases:
           - cuMemImportFromShareableHandle(&imported, (void *)fd, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR)
           - close_fd(fd)
           - cuMemRelease(imported)
+        rounds: 128
       - cuMemRelease(block)
 
   - name: dma-buf-is-closed

@@ -48,3 +48,20 @@ cases:
       - cuStreamSynchronize(stream)
       - cuStreamDestroy(stream)
       - cuMemFree(p)
+
+  - name: later-prefetch-of-a-batch-is-checked
+    about: A batch of discards with prefetches is refused if its second range is not managed memory, or is to go to a missing device.
+    basis: observed
+    requires: [runtime >= 13.0, driver >= 13.0, concurrent_managed_access]
+    steps:
+      - p = new_managed_buffer(4 * KiB)
+      - second = new_managed_buffer(4 * KiB)
+      - other = device_alloc(4 * KiB)
+      - stream = new_stream()
+      - MemDiscardAndPrefetchBatchAsync([p, other], [4 * KiB, 4 * KiB], 2, [{CU_MEM_LOCATION_TYPE_DEVICE, dev}], [0], 1, 0, stream) != CUDA_SUCCESS
+      - MemDiscardAndPrefetchBatchAsync([p, second], [4 * KiB, 4 * KiB], 2,
+          [{CU_MEM_LOCATION_TYPE_DEVICE, dev}, {CU_MEM_LOCATION_TYPE_DEVICE, devices}], [0, 1], 2, 0, stream) != CUDA_SUCCESS
+      - cuStreamSynchronize(stream)
+      - cuStreamDestroy(stream)
+      - cuMemFree(p)
+      - cuMemFree(second)

@@ -83,14 +83,15 @@ hazards:
     faults: ["*=wrong:*.*", "*=blank", "*Get*=first", "*Get*=last", "*Enumerate*=first", "*Enumerate*=last"]
     unless_calls: *runs_kernels
     # These only compare it.
-    cases: [graphs/kernel-nodes/attribute-round-trip, compiled/graphs/node-gives-its-launch-back]
+    cases: [graphs/kernel-nodes/attribute-round-trip, compiled/graphs/node-gives-its-launch-back, graphs/instantiate/cycle-is-blamed]
   - reason: a changed copy, fill or launch could meet memory that is not mapped, or leave something waiting for its result
     faults: ["*=ignored", "*=short:*.*", "*=first", "*=last"]
     unless_calls: [MemMap*, StreamWaitValue*, "*BatchMemOp*", GraphConditionalHandleCreate, "*LaunchCooperative*", TensorMap*,
       "*Alloc*Async", "Malloc*Async"]
     # In the first a kernel only reports its shape. The others launch nothing, and never touch a mapping.
     cases: [kernels/launch/kernel-sees-its-shape, vmm/access/access-needs-a-real-device,
-      memory/locations/later-range-of-a-batch-is-checked]
+      memory/locations/later-range-of-a-batch-is-checked, memory/locations/later-prefetch-of-a-batch-is-checked,
+      graphs/whole-parameters/exec-copy-stays-linear]
 
 # A fault is tried first on variants that call none of these, then on those of each list in turn: the later, the more a fault
 # elsewhere could lead the GPU astray.

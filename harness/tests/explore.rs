@@ -34,7 +34,7 @@ fn a_sound_stack_gives_no_finding_and_the_record_names_the_search() {
     let command = format!("explore --simulate --seconds 0.1 --seed 7 --shard 1/8 --out {REPORTS}");
     sandbox.run(&command).expect(0, "0 findings");
     let explored = &record(&sandbox)["explored"];
-    assert_eq!((&explored["generator"], &explored["seed"]), (&json!(3), &json!(7)));
+    assert_eq!((&explored["generator"], &explored["seed"]), (&json!(4), &json!(7)));
     assert!(explored["scenarios"].as_u64() > Some(10));
     assert!(sandbox.record().results.iter().all(|result| result.status == Status::Pass));
     assert!(!sandbox.path(REPORTS).join("found").exists());

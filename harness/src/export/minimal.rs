@@ -79,7 +79,7 @@ pub fn export(
     let (version, seconds) = (headers.version(), limit.as_secs() + 10);
     let build = format!("nvcc repro.c -o repro -lcuda && timeout {seconds} ./repro");
     facts.push(("Run", format!("{build}   # CUDA {version}")));
-    Ok(format!("{}{}\n{code}", comment(&facts), includes(&code)))
+    Ok(format!("{}{}{code}", comment(&facts), includes(&code)))
 }
 
 fn outcome(Evidence { stack, result }: &Evidence) -> Vec<(&'static str, String)> {

@@ -91,6 +91,25 @@ fn a_slow_call_blocks_once_it_has_been_measured_again() {
 }
 
 #[test]
+fn a_time_that_looks_worse_is_taken_at_more_moments_than_an_amount() {
+    let case = "cases:
+  - name: both
+    steps:
+      - {time: query, rounds: 20, do: cuStreamQuery(NULL)}
+      - measure(\"held\", 1 * MiB, \"B\")
+";
+    let sandbox = Sandbox::new().with("t.yaml", case);
+    sandbox.run("t.yaml --simulate --out old").expect(0, "1 passed");
+    let slowed = "--baseline old --inject cuStreamQuery=delay:500 --cost-factor 20";
+    sandbox.run(&format!("t.yaml --simulate {slowed}")).expect(1, "cuStreamQuery costs more");
+    let record = read(&sandbox, "reports/latest/run.json");
+    let again =
+        |at: usize| record["costs"][0]["measurements"][at]["again"].as_array().unwrap().len();
+    // An amount has two samples from each pass, and a time at least one more.
+    assert!(again(1) > 0 && again(0) >= again(1) / 2 * 3, "{} and {}", again(0), again(1));
+}
+
+#[test]
 fn a_record_holds_what_each_process_measured() {
     let Records { mut usual, .. } = Records::new();
     let size = samples(&mut usual, SIZE).as_array().unwrap().clone();

@@ -34,6 +34,11 @@ impl Reading {
 }
 
 impl Unit {
+    /// Whether a slow moment of the machine makes it worse.
+    pub(crate) fn is_timed(&self) -> bool {
+        *self == Self::Nanoseconds || self.is_rate()
+    }
+
     /// Whether more is better.
     pub fn is_rate(&self) -> bool {
         matches!(self, Self::BytesPerSecond)

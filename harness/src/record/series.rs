@@ -84,7 +84,6 @@ impl Measurement {
         let ranked = self.ranked();
         let median = *ranked.get(ranked.len().checked_sub(1)? / 2)?;
         // Whatever disturbs a time makes it worse, but an amount can err either way.
-        let is_timed = self.unit == Unit::Nanoseconds || self.unit.is_rate();
-        Some(Level { best: if is_timed { ranked[0] } else { median }, median })
+        Some(Level { best: if self.unit.is_timed() { ranked[0] } else { median }, median })
     }
 }

@@ -19,6 +19,9 @@ use crate::scout::Question;
 
 /// The share of the processor from which other programs make it busy. Beyond half, cores share.
 const BUSY_PROCESSOR: f64 = 0.5;
+/// How long a pass goes on with the variants that look worse, and the pause before each round.
+const RECHECK_TIME: Duration = Duration::from_millis(300);
+const RECHECK_PAUSE: Duration = Duration::from_millis(25);
 const NVML_TIME: Duration = Duration::from_secs(10);
 
 /// The GPUs of a matrix run side by side, but share the kernel module's locks. A pass has this alone.
@@ -27,6 +30,14 @@ static MACHINE: RwLock<()> = RwLock::new(());
 /// Keeps other stacks' passes from beginning.
 pub fn share_machine() -> RwLockReadGuard<'static, ()> {
     MACHINE.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Which readings become samples.
+#[derive(Clone, Copy, PartialEq)]
+enum Keep {
+    All,
+    /// An amount shrinks once its process has something to reuse.
+    Times,
 }
 
 pub struct Passes<'a> {
@@ -103,7 +114,7 @@ impl Passes<'_> {
         let mut worker = None;
         if let Some(index) = pass.first {
             let started = self.launch(Context::None)?;
-            if let Some(unstarted) = self.sample(started, &[index])?.0 {
+            if let Some(unstarted) = self.sample(started, &[index], Keep::All)?.0 {
                 worker = self.start_cuda(unstarted)?;
             }
         }
@@ -113,9 +124,10 @@ impl Passes<'_> {
                 Some(worker) => worker,
                 None => self.launch(Context::Primary)?,
             };
-            let (kept, done) = self.sample(started, left)?;
+            let (kept, done) = self.sample(started, left, Keep::All)?;
             (worker, left) = (kept, &left[done..]);
         }
+        worker = self.recheck(worker, &pass.rechecked)?;
         // These variants' own runs have shown how a process ends after them.
         self.supervisor.stack.warnings.extend(worker.and_then(|mut worker| worker.end()));
         for index in pass.alone {
@@ -123,6 +135,25 @@ impl Passes<'_> {
         }
         self.sampler.count_pass(began.elapsed());
         Ok(())
+    }
+
+    /// A core is slow in spells, as when its sibling serves another machine, and a time is taken
+    /// within one spell. So this takes it at more moments. It comes after the rest of the pass,
+    /// since a stack may be slow because of what has run before.
+    fn recheck(
+        &mut self,
+        mut worker: Option<Subprocess>,
+        indices: &[usize],
+    ) -> Result<Option<Subprocess>, Stop> {
+        let began = Instant::now();
+        while !indices.is_empty()
+            && began.elapsed() < RECHECK_TIME
+            && let Some(idle) = worker.take()
+        {
+            std::thread::sleep(RECHECK_PAUSE);
+            worker = self.sample(idle, indices, Keep::Times)?.0;
+        }
+        Ok(worker)
     }
 
     fn launch(&mut self, context: Context) -> Result<Subprocess, Stop> {
@@ -151,17 +182,21 @@ impl Passes<'_> {
         &mut self,
         mut worker: Subprocess,
         indices: &[usize],
+        keep: Keep,
     ) -> Result<(Option<Subprocess>, usize), Stop> {
         for (done, &index) in indices.iter().enumerate() {
             let task = self.supervisor.sampling_task(self.plan, index, false);
             // One at a time, so that the supervisor does nothing while the worker measures.
             self.supervisor.submit(&mut worker, self.plan, std::slice::from_ref(&task));
-            let attempt = self.supervisor.receive(
+            let mut attempt = self.supervisor.receive(
                 &mut worker,
                 self.plan,
                 task.variant,
                 task.limits.answer,
             )?;
+            if keep == Keep::Times {
+                attempt.readings.retain(|reading| reading.unit.is_timed());
+            }
             if !attempt.reusable {
                 self.supervisor.stack.warnings.extend(worker.end());
                 self.note(index, attempt)?;

@@ -34,6 +34,8 @@ pub enum Seat {
 pub struct Pass {
     pub first: Option<usize>,
     pub shared: Vec<usize>,
+    /// Those of `shared` that look worse. Their times are taken several times more, after pauses.
+    pub rechecked: Vec<usize>,
     pub alone: Vec<usize>,
 }
 
@@ -148,7 +150,10 @@ impl Sampler {
         for (&index, subject) in &self.subjects {
             let is_suspect = self.suspects.as_ref().map(|suspects| suspects.contains(&index));
             match subject.seat {
-                Seat::Shared if is_suspect == Some(true) => pass.shared.extend([index, index]),
+                Seat::Shared if is_suspect == Some(true) => {
+                    pass.shared.extend([index, index]);
+                    pass.rechecked.push(index);
+                }
                 Seat::Shared => pass.shared.push(index),
                 Seat::First if is_suspect != Some(false) => firsts.push(index),
                 Seat::Alone if is_suspect == Some(true) => pass.alone.push(index),
@@ -232,11 +237,14 @@ mod tests {
             sampler(&[shared, first.clone(), first, alone, (Seat::Alone, Unit::Bytes)]);
         assert_eq!(sampler.shortfall(), [1, 1, 2, 2, 3, 3]);
         sampler.count_pass(Duration::ZERO);
-        assert_eq!(sampler.next_pass(), Pass { first: Some(2), shared: vec![0], alone: vec![] });
+        assert_eq!(
+            sampler.next_pass(),
+            Pass { first: Some(2), shared: vec![0], ..Pass::default() }
+        );
         sampler.suspect(vec![0, 1, 4]);
         assert_eq!(
             sampler.next_pass(),
-            Pass { first: Some(1), shared: vec![0, 0], alone: vec![4] }
+            Pass { first: Some(1), shared: vec![0, 0], rechecked: vec![0], alone: vec![4] }
         );
     }
 }

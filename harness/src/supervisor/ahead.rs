@@ -4,6 +4,7 @@ use super::Supervisor;
 use super::launch::NotStarted;
 use super::subprocess::Subprocess;
 use crate::case::{Case, Context};
+use crate::protocol::Knowledge;
 
 /// A worker that has been given no variant yet.
 pub(super) struct Early {
@@ -25,12 +26,7 @@ impl Supervisor {
         }
         let mut wanted = Vec::new();
         for case in cases {
-            let stage = self.take_stage(case.context, &case.env).unwrap_or_else(|| {
-                match self.spawn(case.context, &case.env) {
-                    Ok(worker) => Stage::Starting(worker),
-                    Err(why) => Stage::Over(Err(why)),
-                }
-            });
+            let stage = self.take_or_spawn(case.context, &case.env);
             wanted.push(Early { context: case.context, env: case.env.clone(), stage });
         }
         self.early = wanted;
@@ -44,19 +40,24 @@ impl Supervisor {
         }
     }
 
-    /// How the start of an early worker of this kind went, if there is one.
-    pub(super) fn take_early(
+    /// A new worker of this kind, once it has started. It is an early one, if there is such.
+    pub(super) fn start_worker(
         &mut self,
         context: Context,
         env: &[(String, String)],
-    ) -> Option<Result<Subprocess, NotStarted>> {
-        let stage = self.take_stage(context, env)?;
-        Some(self.finish_start(stage))
+    ) -> Result<Subprocess, NotStarted> {
+        let stage = self.take_or_spawn(context, env);
+        self.finish_start(stage)
     }
 
-    fn take_stage(&mut self, context: Context, env: &[(String, String)]) -> Option<Stage> {
-        let at = self.early.iter().position(|it| it.context == context && it.env == env)?;
-        Some(self.early.remove(at).stage)
+    fn take_or_spawn(&mut self, context: Context, env: &[(String, String)]) -> Stage {
+        if let Some(at) = self.early.iter().position(|it| it.context == context && it.env == env) {
+            return self.early.remove(at).stage;
+        }
+        match self.launcher.spawn(context, Knowledge::Facts(self.facts.clone()), env) {
+            Ok(worker) => Stage::Starting(worker),
+            Err(why) => Stage::Over(Err(why)),
+        }
     }
 
     fn finish_start(&self, stage: Stage) -> Result<Subprocess, NotStarted> {

@@ -154,20 +154,9 @@ impl Supervisor {
         if !self.facts.has("shared_gpu") {
             self.dismiss_warm_worker();
         }
-        let launched = self.take_early(context, env).unwrap_or_else(|| {
-            let worker = self.spawn(context, env)?;
-            Ok(self.launcher.await_start(worker)?.0)
-        });
+        let launched = self.start_worker(context, env);
         self.wait_for_exiting();
         launched
-    }
-
-    pub(super) fn spawn(
-        &self,
-        context: Context,
-        env: &[(String, String)],
-    ) -> Result<Subprocess, NotStarted> {
-        self.launcher.spawn(context, Knowledge::Facts(self.facts.clone()), env)
     }
 
     /// Whether it is worth going on. The worker that finds so becomes the warm one.
@@ -252,7 +241,7 @@ impl Launcher {
         }
     }
 
-    fn spawn(
+    pub(super) fn spawn(
         &self,
         context: Context,
         knowledge: Knowledge,

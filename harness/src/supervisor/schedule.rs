@@ -14,7 +14,6 @@ use super::{Foresight, Supervisor};
 use crate::case::Facts;
 use crate::host::CpuTimes;
 use crate::plan::{Plan, Variant};
-use crate::program;
 use crate::record::series::Series;
 use crate::record::{Status, Stop, VariantResult};
 
@@ -178,18 +177,14 @@ impl Schedule<'_> {
             Some(_) => left.find(|next| !plan.notices_neighbours(next)),
             None => left.next(),
         };
-        let may_overlap = |it: &Variant| !plan.notices_neighbours(it) && self.is_runnable(it);
+        let may_overlap =
+            |it: &Variant| !plan.notices_neighbours(it) && self.unfit(it, true).is_none();
         match next {
             Some(next) if may_overlap(variant) && may_overlap(next) => {
                 self.supervisor.start_ahead(&[plan.case(variant), plan.case(next)]);
             }
             _ => self.supervisor.finish_early_starts(),
         }
-    }
-
-    fn is_runnable(&self, variant: &Variant) -> bool {
-        self.plan.lack(variant, &self.facts).is_none()
-            && program::fit(&self.plan.expand(variant).scenario, variant.mix, &self.facts).is_ok()
     }
 
     /// Background variants are the last of the shared ones, so the rest of their batch is such too.

@@ -150,12 +150,23 @@ impl Schedule<'_> {
         Ok(())
     }
 
+    /// Why the variant is not worth a worker, if it is not.
+    pub(super) fn unfit(&self, variant: &Variant, alone: bool) -> Option<Unfit> {
+        if let Some(reason) = self.plan.lack(variant, &self.facts) {
+            return Some(Unfit::Skip(reason));
+        }
+        if !alone {
+            return None;
+        }
+        // A worker would find this too, but a skip is not worth a process.
+        program::fit(&self.plan.expand(variant).scenario, variant.mix, &self.facts).err()
+    }
+
     /// What is known to skip reaches no worker.
     fn attempt(&mut self, variant: &Variant, alone: bool, wait: Wait) -> Result<Attempt, Stop> {
         let (plan, facts) = (self.plan, &self.facts);
-        let unfit = |unfit| Ok(Attempt::new(Outcome::Halted(Halt::Unfit(unfit))));
-        if let Some(reason) = plan.lack(variant, facts) {
-            return unfit(Unfit::Skip(reason));
+        if let Some(why) = self.unfit(variant, alone) {
+            return Ok(Attempt::new(Outcome::Halted(Halt::Unfit(why))));
         }
         let default_limit = self.supervisor.launcher.options.timeout;
         let foresight = self.foresight;
@@ -178,10 +189,6 @@ impl Schedule<'_> {
             let upcoming = upcoming.into_iter().map(|index| &plan.variants[index]);
             let runnable = upcoming.filter(|variant| plan.lack(variant, facts).is_none());
             return self.supervisor.attempt(plan, task(variant), runnable.map(task));
-        }
-        // A worker would find this too, but a skip is not worth a process.
-        if let Err(why) = program::fit(&plan.expand(variant).scenario, variant.mix, facts) {
-            return unfit(why);
         }
         let began = Instant::now();
         let attempt = self.supervisor.attempt(plan, task(variant), [])?;

@@ -4,9 +4,6 @@ twins:
   BeginCapture(stream):
     driver: cuStreamBeginCapture_v2_ptsz(stream, CU_STREAM_CAPTURE_MODE_RELAXED)
     runtime: cudaStreamBeginCapture_ptsz(stream, cudaStreamCaptureModeRelaxed)
-  EndCapture(stream, out):
-    driver: cuStreamEndCapture_ptsz(stream, out)
-    runtime: cudaStreamEndCapture_ptsz(stream, out)
 cases:
   - name: stream
     about: Asking about the per-thread stream, and ordering it, cost what they did.
@@ -46,7 +43,7 @@ cases:
             do: BeginCapture(streams[i])
           - time: end
             for: i in 0..10
-            do: EndCapture(streams[i], &graphs[i])
+            do: StreamEndCapture_ptsz(streams[i], &graphs[i])
           - for: i in 0..10
             do: cuGraphDestroy(graphs[i])
       - for: i in 0..10

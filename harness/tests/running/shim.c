@@ -7,9 +7,7 @@ static void note_start(void);
 static int query(void);
 #define cuMemAllocHost_v2 unused_alloc_host
 #define cuMemHostAlloc unused_host_alloc
-#define cuMemGetInfo_v2 unused_get_info
 #include "fake.c"
-#undef cuMemGetInfo_v2
 #undef cuMemAllocHost_v2
 #undef cuMemHostAlloc
 

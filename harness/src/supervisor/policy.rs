@@ -77,14 +77,14 @@ impl RunPolicy {
         self.shared.iter().copied().collect()
     }
 
-    /// Takes all shared variants but the first `count` off the queue.
-    pub fn hold_back(&mut self, count: usize) {
-        self.shared.truncate(count);
+    /// Takes shared variants off the queue, for the time of a triage.
+    pub fn hold_back(&mut self, is_held_back: impl Fn(usize) -> bool) {
+        self.shared.retain(|&index| !is_held_back(index));
     }
 
-    /// Queues again what a triage has held back, or taken and not decided.
-    pub fn put_back(&mut self, shared: impl Iterator<Item = usize>) {
-        self.shared.extend(shared);
+    /// Replaces the queue with all that a triage has not decided.
+    pub fn requeue(&mut self, shared: impl Iterator<Item = usize>) {
+        self.shared = shared.collect();
     }
 
     /// How many variants are left, if all of them run alone.

@@ -1,5 +1,6 @@
 //! Takes a plan's variants through workers, as [`RunPolicy`] decides.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::exits::ExitJudge;
@@ -33,7 +34,7 @@ pub(super) struct Schedule<'a> {
     /// In the plan's order.
     pub results: Vec<Option<VariantResult>>,
     /// The variants that have passed in any attempt.
-    pub passed: Vec<usize>,
+    pub passed: BTreeSet<usize>,
     sampler: Sampler,
     /// Its passes are spread among this many variants, which run last and alone.
     spread: usize,
@@ -77,7 +78,7 @@ impl Supervisor {
             foresight,
             policy,
             results,
-            passed: Vec::new(),
+            passed: BTreeSet::new(),
             sampler,
             spread,
             overlapped: 0,

@@ -8,6 +8,7 @@
 //!   Otherwise they too run again, in the ordinary way.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::policy::HealthCheck;
 use super::schedule::Schedule;
@@ -20,6 +21,9 @@ const SAMPLED_CASES: usize = 8;
 const SAMPLED_IF_NOT_IMPLEMENTED: usize = 2;
 /// A cause with more variants than this has two samples at least.
 const SMALL_GROUP: usize = 8;
+/// Passes are run again, which on a slow stack costs more than new workers would. So a triage of
+/// background variants ends once its passes have taken this multiple of `--timeout`.
+const BACKGROUND_BUDGET: u32 = 2;
 const SAMPLED: &str = "It ran in a worker that had recovered from other failures. Variants \
                              with the same cause went the same way in new processes.";
 const UNCONFIRMED: &str = "The deadline came before a new process could confirm a failure in";
@@ -71,12 +75,16 @@ impl Schedule<'_> {
     pub(super) fn triage(&mut self, on_result: &mut dyn FnMut(&VariantResult)) -> Result<(), Stop> {
         let queued = self.policy.shared();
         // Background variants are slow, and run twice only if they too fail often.
-        let is_background = |&index: &usize| self.plan.is_background(&self.plan.variants[index]);
-        if let Some(count) = queued.iter().position(is_background).filter(|&count| count > 0) {
-            self.policy.hold_back(count);
-        }
+        let is_background = |index: usize| self.plan.is_background(&self.plan.variants[index]);
+        let of_background = self.policy.peek_shared().is_some_and(is_background);
+        // Its batch may hold what this triage leaves out.
+        self.supervisor.dismiss_warm_worker();
+        self.policy.hold_back(|index| {
+            is_background(index) != of_background || self.passed.contains(&index)
+        });
+        let budget = if of_background { self.timeout() * BACKGROUND_BUDGET } else { Duration::MAX };
         let mut by_cause = BTreeMap::new();
-        let ended = self.find_suspects(&mut by_cause, on_result);
+        let ended = self.find_suspects(budget, &mut by_cause, on_result);
         let mut groups = Vec::from_iter(by_cause.into_values());
         let ended = ended.and_then(|()| self.confirm_all(&mut groups, on_result));
         if ended.as_ref().is_err_and(|stop| stop.cause == StopCause::Deadline) {
@@ -85,16 +93,20 @@ impl Schedule<'_> {
             }
         }
         ended?;
-        self.policy.put_back(queued.into_iter().filter(|&index| self.results[index].is_none()));
+        self.policy.requeue(queued.into_iter().filter(|&index| self.results[index].is_none()));
         Ok(())
     }
 
+    /// `budget` is for the time of the variants that pass.
     fn find_suspects(
         &mut self,
+        mut budget: Duration,
         groups: &mut BTreeMap<Cause, Vec<Suspect>>,
         on_result: &mut dyn FnMut(&VariantResult),
     ) -> Result<(), Stop> {
-        while let Some(index) = self.policy.next_shared() {
+        while !budget.is_zero()
+            && let Some(index) = self.policy.next_shared()
+        {
             if self.reason_to_leave_out(index).is_some() {
                 continue;
             }
@@ -109,7 +121,9 @@ impl Schedule<'_> {
             }
             self.supervisor.recover()?;
             let result = tried.result;
-            if is_missing_symbol(&result) {
+            if result.status == Status::Pass {
+                budget = budget.saturating_sub(Duration::from_secs_f64(result.seconds));
+            } else if is_missing_symbol(&result) {
                 self.record(index, result, on_result);
             } else if tried.stopped_early && !self.foresight.was_flaky(&result.id) {
                 groups.entry(Cause::of(&result)).or_default().push(Suspect { index, result });

@@ -95,7 +95,7 @@ impl Schedule<'_> {
             result: self.result(variant, attempt)?,
         };
         if tried.result.status == Status::Pass {
-            self.passed.push(index);
+            self.passed.insert(index);
         } else if !self.may_only_be_slow(&tried) || wait == Wait::InFull {
             self.learn_from_hang(&mut tried);
         }

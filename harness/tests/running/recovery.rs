@@ -6,6 +6,9 @@ use super::partial::{ON_SHIM, with_shim};
 use super::{PASSES, QUERIES, cases};
 use crate::sandbox::{Ended, Sandbox};
 
+/// Steps that add a byte to the file "records".
+const RECORDS: &str = "'cuEventCreate(&e, 0)', 'cuEventRecord(e, NULL)', cuEventDestroy(e)";
+
 /// A case of `count` variants.
 fn many(count: usize, keys: &str) -> String {
     format!("matrix: {{n: {:?}}}, {keys}", Vec::from_iter(0..count))
@@ -49,14 +52,36 @@ fn known_defects_do_not_have_the_rest_run_twice() {
 
 #[test]
 fn failures_before_them_do_not_have_background_variants_run_twice() {
-    let records = "steps: ['cuEventCreate(&e, 0)', 'cuEventRecord(e, NULL)', cuEventDestroy(e)]";
     let fails = many(20, "steps: [cuInit(0), 1 == 2]");
     for (tags, times) in [("background", 1), ("other", 2)] {
-        let slow = format!("tags: [{tags}], {records}");
+        let slow = format!("tags: [{tags}], steps: [{RECORDS}]");
         let sandbox = with_shim(cases(&[("fails", &fails), ("slow", &slow)]), &[]);
         run(&sandbox, "", "").0.expect(1, "20 failed, 1 passed");
         assert_eq!(std::fs::read(sandbox.path("records")).unwrap().len(), times);
     }
+}
+
+#[test]
+fn a_later_triage_leaves_out_what_passed_in_an_earlier_one() {
+    // The queries fail only in wreckage, so no failure of that call is confirmed at first.
+    let wrecks = many(40, "steps: ['cuEventCreate(&e, 0)', cuStreamQuery(NULL)]");
+    let records = format!("steps: [{RECORDS}]");
+    let list = [("wrecks", &*wrecks), ("queries", QUERIES), ("records", &records)];
+    let sandbox = with_shim(cases(&list), &[]);
+    let (ended, starts) = run(&sandbox, "spoiled", "");
+    ended.expect(1, "40 failed, 2 passed");
+    assert!(starts < 30, "{starts}");
+    assert_eq!(std::fs::read(sandbox.path("records")).unwrap().len(), 2);
+}
+
+#[test]
+fn a_slow_stack_does_not_run_all_background_variants_twice() {
+    let fails = many(8, "tags: [background], steps: [cuInit(0), 1 == 2]");
+    let slow = format!("tags: [background], timeout: 30, steps: [{RECORDS}, sleep_ms(400)]");
+    let sandbox = with_shim(cases(&[("fails", &fails), ("slow", &many(8, &slow))]), &[]);
+    run(&sandbox, "", "--timeout 0.5").0.expect(1, "8 failed, 8 passed");
+    let twice = std::fs::read(sandbox.path("records")).unwrap().len() - 8;
+    assert!((1..=4).contains(&twice), "{twice}");
 }
 
 #[test]

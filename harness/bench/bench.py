@@ -43,6 +43,13 @@ class Bench:
         subprocess.run(["cc", "-w", source, "-o", program, *paths, *libraries], check=True)
         return [program]
 
+    def exported(self, *selection: str) -> Command:
+        source = self.scratch / "suite.c"
+        with source.open("wb") as file:
+            export: Command = [self.binary, "export", CASES, *selection]
+            subprocess.run(export, stdout=file, stderr=subprocess.DEVNULL, check=True)
+        return self.compiled(source)
+
 
 def once(command: Command) -> Figure:
     """The time of a command that must succeed, and the peak memory of its largest process."""
@@ -94,20 +101,16 @@ def suite(bench: Bench) -> None:
 
 
 def exported(bench: Bench) -> None:
-    source = bench.scratch / "suite.c"
-    with source.open("wb") as file:
-        subprocess.run(
-            [bench.binary, "export", CASES], stdout=file, stderr=subprocess.DEVNULL, check=True
-        )
-    program = bench.compiled(source)
-    lines = subprocess.run(program, capture_output=True, text=True, check=True).stdout.splitlines()
+    # A known defect of the stack makes the whole suite's program fail.
+    whole = subprocess.run(bench.exported(), capture_output=True, text=True, check=False)
+    lines = whole.stdout.splitlines()
     ran = {line.split(" ", 1)[1] for line in lines if line.startswith("pass ")}
     listed = subprocess.run(
         [bench.binary, CASES, "--list"], capture_output=True, text=True, check=True
     )
     ids = {line.removesuffix(": test") for line in listed.stdout.splitlines()}
-    same = bench.cuconform(CASES, "--exact", *(f"--skip={name}" for name in sorted(ids - ran)))
-    ours, plain = medians([same, program], bench.rounds)
+    same = ["--exact", *(f"--skip={name}" for name in sorted(ids - ran))]
+    ours, plain = medians([bench.cuconform(CASES, *same), bench.exported(*same)], bench.rounds)
     ratio = ours.seconds / plain.seconds
     row(
         f"the {len(ran)} variants that export and pass",

@@ -21,6 +21,31 @@ fn an_array_in_args_is_a_warning_and_still_gives_its_address() {
 }
 
 #[test]
+fn a_step_that_looks_like_a_check_and_judges_nothing_is_a_warning() {
+    let check = |steps: &str| {
+        let keys = "    matrix: {any: [0, CUDA_SUCCESS]}\n";
+        let ended = run("check t.yaml", &format!("{keys}    steps: [s = cuInit(any), {steps}]"));
+        ended.expect(0, "");
+        ended.stderr
+    };
+    for (steps, warning) in [
+        ("s == CUDA_ERROR_NOT_READY || CUDA_SUCCESS", "side of `||` is a constant"),
+        ("s == 1 || s == 2 || 3", "side of `||` is a constant"),
+        ("s != 1 && 2", "side of `&&` is a constant"),
+        ("s = CUDA_SUCCESS", "overwrites the result in `s`"),
+        ("ok = s == 0", "no step reads `ok`"),
+        ("'ok = has_pattern(host_alloc(8), 8, 1)'", "no step reads `ok`"),
+    ] {
+        assert_eq!(check(steps).matches(warning).count(), 1, "{steps}");
+    }
+    for steps in
+        ["s == 1 || s == 0", "any || s == 0", "s = cuInit(0)", "s, s = 0", "ok = s == 0, ok"]
+    {
+        assert_eq!(check(steps), "", "{steps}");
+    }
+}
+
+#[test]
 fn an_unknown_block_is_called_one() {
     for (key, hint) in [
         ("repeat", "for, if, when, process"),

@@ -100,6 +100,7 @@ impl Compiler<'_> {
             ExprKind::Name(name) => match self.variables.get(name).cloned() {
                 Some(variable) => {
                     self.unread.remove(name);
+                    self.unjudged.remove(name);
                     self.skip_unless_readable(name, &variable)?;
                     Ok(Location::of(name, &variable))
                 }

@@ -4,6 +4,7 @@ mod block;
 mod call;
 mod convert;
 mod expression;
+mod idle;
 mod leaks;
 mod literal;
 mod location;
@@ -99,8 +100,13 @@ pub fn compile(scenario: &Scenario, mix: Mix, headers: Headers, stack: StackFact
         second_facts: &second_facts,
         broken: FxHashSet::default(),
         unread: FxHashSet::default(),
+        unjudged: FxHashMap::default(),
     };
     compiler.out.program.body = compiler.statements(&scenario.steps).unwrap_or_default();
+    if compiler.out.errors.is_empty() && compiler.out.branches.is_empty() {
+        // With a `when`, the branch that was not compiled may read them.
+        compiler.warn_of_unread_checks();
+    }
     compiler.out
 }
 
@@ -158,6 +164,7 @@ struct Compiler<'a> {
     broken: FxHashSet<String>,
     /// The outputs that no later step has named.
     unread: FxHashSet<Name>,
+    unjudged: FxHashMap<Name, idle::Unjudged>,
 }
 
 impl Compiler<'_> {

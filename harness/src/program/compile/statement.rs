@@ -171,6 +171,7 @@ impl Compiler<'_> {
                 Ok(Check::Compare { comparison, actual, expected, common })
             }
             ExprKind::Binary(op @ (Binary::And | Binary::Or), sides) => {
+                self.warn_of_constant_sides(*op, sides, expr.span);
                 let parts = Box::new([self.check(&sides[0])?, self.check(&sides[1])?]);
                 Ok(if *op == Binary::And { Check::All(parts) } else { Check::Any(parts) })
             }
@@ -206,7 +207,9 @@ impl Compiler<'_> {
                 let title = format!("`{}` is a constant", name.text);
                 return mistake(target.span, title, "to compare, write `==`");
             }
-            let Operand { op, ty } = decay(self.value(value)?);
+            let bound = decay(self.value(value)?);
+            self.note_binding(name, &bound, value);
+            let Operand { op, ty } = bound;
             let slot = self.slot(&ty, value.span)?;
             let variable = self.declare(name, ty, true, target.span)?;
             return Ok(Location::of(name, &variable).store(slot, op));
@@ -215,6 +218,7 @@ impl Compiler<'_> {
             self.refuse_if_shared(name, target.span)?;
         }
         let unread = target.name().filter(|name| self.unread.contains(name));
+        let unjudged = target.name().filter(|name| self.unjudged.contains_key(name));
         let location = self.location(target)?;
         // Naming the target is no use of it, but naming it in the value is.
         if let Some(name) = unread {
@@ -228,6 +232,9 @@ impl Compiler<'_> {
                 format!("this overwrites the output `{}` before anything has read it", name.text);
             let hint = "to compare, write `==`; to assign, use a new name";
             return mistake(target.span, title, hint);
+        }
+        if let Some(name) = unjudged.filter(|_| value.constant().is_some()) {
+            self.warn_of_overwritten_result(name, target.span);
         }
         let slot = self.slot(&location.ty, target.span)?;
         Ok(location.store(slot, value))

@@ -37,7 +37,14 @@ impl Reports {
             let _ = reports.destination.retract(&reports.unfinished, &reports.inputs);
             return Err(refusal);
         }
-        reports.destination.begin(&reports.unfinished)?;
+        match reports.destination.record_that_was_meant(&reports.inputs) {
+            // The command fails on the missing input, and says so there.
+            Some(record) => {
+                let spared = [reports.inputs.clone(), record].concat();
+                reports.destination.retract(&reports.unfinished, &spared)?;
+            }
+            None => reports.destination.begin(&reports.unfinished)?,
+        }
         Ok(reports)
     }
 

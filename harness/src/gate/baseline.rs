@@ -200,6 +200,9 @@ impl Baseline {
                 release(driver)
             ));
         }
+        if run.started < self.run.started {
+            doubts.push("the new run started before its baseline; they may be swapped".into());
+        }
         for facet in STEADY {
             if now.was_found() && !old.same(now, &[facet]) {
                 doubts.push(change(facet, old, now));

@@ -13,13 +13,14 @@ use nix::fcntl::{Flock, FlockArg};
 use tempfile::NamedTempFile;
 
 use super::record;
-use super::stored::{MATRIX_FILE, RUN_FILE};
+use super::stored::{MATRIX_FILE, RUN_FILE, Stored};
 use crate::fleet::Fleet;
 use crate::gate::{self, Exit, Judgement, Matrix, Policy};
 use crate::os::signal::may_stall;
 use crate::record::{Listing, Run, RunFile, Sections};
 use crate::report::verdict::{self, VerdictFile};
 use crate::report::{View, html, junit, markdown, metrics};
+use crate::source::is_yaml;
 
 /// Where the reports of one run or one comparison go.
 #[derive(Debug, Clone)]
@@ -109,8 +110,21 @@ impl Destination {
         targets.chain(self.leftovers()).chain(self.listing()).any(|file| same_file(&file, path))
     }
 
+    /// The files of the run that is stored here, if a name is mistyped and that run may have been
+    /// meant as an input: `--baseline DIR/runs.json --out DIR`, or `compar OLD DIR`.
+    pub(crate) fn record_that_was_meant(&self, inputs: &[PathBuf]) -> Option<Vec<PathBuf>> {
+        let folder = self.folder.as_deref().filter(|folder| Stored::at(folder).is_ok())?;
+        let is_missing = |input: &PathBuf| !input.exists();
+        let points_here = |input: &PathBuf| {
+            same_file(input, folder)
+                || is_missing(input) && !is_yaml(input) && same_file(&input.join(".."), folder)
+        };
+        let was_meant = inputs.iter().any(is_missing) && inputs.iter().any(points_here);
+        was_meant.then(|| Stored::files(folder))
+    }
+
     /// Replaces every earlier report with those of `run`, which has not finished, so that a run
-    /// that gets killed leaves red. If that fails, the earlier reports are removed.
+    /// that gets killed leaves red. One that cannot be replaced is removed.
     pub fn begin(&self, run: &Run) -> anyhow::Result<()> {
         // A pipe cannot take back what it was sent, so it gets the final report alone.
         let files: Vec<_> =
@@ -119,10 +133,13 @@ impl Destination {
         let judgement = gate::judge(run, &Policy::default())?;
         let view = View::of_run(run, &judgement);
         let told = Told { view: &view, verdict: &VerdictFile::unfinished(&view) };
-        let written = lasting.put(Some((run, &judgement.sections)), Some(told)).inspect_err(|_| {
-            for (_, path) in &lasting.files {
-                // The error being returned says more than a second one would.
-                let _ = fs::remove_file(resolve(path));
+        let put = |files: &Self| files.put(Some((run, &judgement.sections)), Some(told));
+        let written = put(&lasting).inspect_err(|_| {
+            for file @ (_, path) in &lasting.files {
+                if path.exists() && put(&self.only(vec![file.clone()])).is_err() {
+                    // The error being returned says more than a second one would.
+                    let _ = fs::remove_file(resolve(path));
+                }
             }
         });
         let removed = self.leftovers().iter().try_for_each(|file| {

@@ -56,6 +56,38 @@ fn a_refusal_spares_the_baseline_and_no_report_beside_it() {
 }
 
 #[test]
+fn a_mistyped_name_does_not_cost_the_record_that_was_meant() {
+    let sandbox = with_case(QUERIES);
+    for slip in ["t.yaml --simulate --baseline reports/latest/runs.json", "compar . reports/latest"]
+    {
+        sandbox.run("t.yaml --simulate").expect(0, "");
+        sandbox.run(slip).expect(2, "cannot read");
+        assert!(sandbox.record().stopped.is_none(), "{slip}");
+        assert!(!is_green(&sandbox, "reports/latest/junit.xml"), "{slip}");
+    }
+}
+
+#[test]
+fn a_report_that_cannot_be_written_turns_the_others_red() {
+    let sandbox = with_case(QUERIES);
+    sandbox.run("t.yaml --simulate --metrics m.prom").expect(0, "");
+    sandbox.run("t.yaml --simulate --metrics m.prom --junit reports").expect(2, "cannot write");
+    assert!(!is_green(&sandbox, "reports/latest/junit.xml"));
+    let metrics = fs::read_to_string(sandbox.path("m.prom")).unwrap();
+    assert!(metrics.lines().any(|it| it.starts_with("cuconform_passed") && it.ends_with(" 0")));
+}
+
+#[test]
+fn runs_that_seem_swapped_are_warned_of() {
+    let sandbox = with_case(QUERIES);
+    for name in ["first", "second"] {
+        sandbox.run(&format!("t.yaml --simulate --out {name}")).expect(0, "");
+    }
+    sandbox.run("compare second first").expect(0, "started before its baseline");
+    assert!(!sandbox.run("compare first second").stdout.contains("started before"));
+}
+
+#[test]
 fn lost_output_leaves_red_reports_and_the_record() {
     let sandbox = with_case(QUERIES);
     for command in [

@@ -46,7 +46,9 @@ fn a_failed_beginning_leaves_no_green_report() {
     let destination = Destination::new(written.0.path(), Some(&written.path("file/junit.xml")));
     let error = destination.begin(&unfinished()).unwrap_err();
     assert!(error.to_string().contains("file/junit.xml"), "{error}");
-    assert_eq!(listing(written.0.path()), ["file"]);
+    for name in FILES {
+        assert!(written.text(name).contains("it stopped"), "{name}");
+    }
 }
 
 #[test]

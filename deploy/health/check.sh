@@ -21,7 +21,7 @@ said=$(mkdir -p -- "$out" 2>&1 && rm -f -- "$out/verdict.json" 2>&1) || {
 
 said=$("${CUCONFORM:-cuconform}" --quick --quiet --fail-fast --out "$out" "$@" 2>"$out/stderr.txt")
 code=$?
-if ((code == 0)); then
+if ((code == 0)) && [[ -f $out/verdict.json ]]; then
     tail -n 1 <<<"$said"
     exit $HEALTHY
 elif [[ -n $said ]]; then

@@ -40,6 +40,7 @@ expect 2 "unexpected argument '--simulat'" plugin --simulat
 holds node.prom 'cuconform_passed 0'
 expect 1 'failed: ' plugin --simulate --inject cudaMemcpy=noop
 CUCONFORM=$scratch/missing expect 2 'No such file' plugin --simulate
+expect 2 ': test' plugin --simulate --list
 expect 2 'Usage' "$here/$script" --simulate
 
 # Text that the format would read as something else.

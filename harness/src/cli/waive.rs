@@ -48,7 +48,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         selection: Selection::default(),
     };
     let judged = criteria.judge(runs, listing.as_ref().map(|(listing, _)| listing))?;
-    for (Column { run, .. }, file) in judged.columns.iter().zip(&records) {
+    for (Column { run, judgement, .. }, file) in judged.columns.iter().zip(&records) {
+        judgement.warnings.iter().for_each(|warning| output::warn(warning));
         let unrun = run.results.iter().find(|result| result.status == Status::NotRun);
         let stop = run.stopped.as_ref().map(|stop| &stop.message);
         let Some(why) = stop.or(unrun.and_then(|it| it.reason.as_ref())) else { continue };

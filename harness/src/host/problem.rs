@@ -116,6 +116,7 @@ pub fn explain(machine: &Machine, problem: &Problem) -> String {
             format!("The runtime would use {mapped} as its driver, and not {given}."),
             "A runtime takes a loaded driver only if its soname is libcuda.so.1.".into(),
             "Link it with -Wl,-soname,libcuda.so.1, or put a link of that name to it in its folder.".into(),
+            "To test the driver alone, give --runtime none.".into(),
         ],
         Problem::NotPreloaded { path } => vec![
             format!("{path} could not be preloaded."),
@@ -238,7 +239,7 @@ fn advise(machine: &Machine, status: i32) -> Vec<String> {
         ),
         36 => (
             "The driver lacks a function that this runtime needs: it is too old, or stands in for only part of one.",
-            "Upgrade the driver, or give an older runtime with --runtime.",
+            "Upgrade the driver, give an older runtime with --runtime, or test the driver alone with --runtime none.",
             Vec::from_iter(module),
         ),
         46 => (

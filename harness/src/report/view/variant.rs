@@ -244,6 +244,9 @@ fn calls(failure: &Failure) -> Vec<String> {
         let end = match result.as_deref() {
             Some("") => String::new(),
             Some(result) => format!(" = {result}"),
+            None if failure.is_missing_symbol() && failure.function.as_ref() == Some(function) => {
+                " could not be made".to_owned()
+            }
             None => " did not return".to_owned(),
         };
         lines.push(format!("line {line}{caller}: {function}({arguments}){end}"));

@@ -137,6 +137,10 @@ fn only_what_is_worse_in_every_process_blocks() {
     records.save("old.json", |record| samples(record, QUERY)[1] = 500.into());
     records.compare(|_| {}, "", 0, "PASSED");
     records.compare(slow, "", 1, "2.00× worse");
+    // Nor do slow ones, even if they are the most.
+    let disturbed = json!([1000, 1900, 2000, 1000, 2100, 1900, 2000, 1800]);
+    records.save("old.json", set(QUERY, disturbed));
+    records.compare(slow, "", 1, "2.00× worse");
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn medians<'a>(records: impl Iterator<Item = &'a Record>) -> FxHashMap<u64, Leve
             let values = peers.iter().map(|it| part(&it.level)).collect();
             peers[0].unit.ranked(values)[(peers.len() - 1) / 2]
         };
-        (key, Level { best: of(|level| level.best), median: of(|level| level.median) })
+        (key, Level { best: of(|level| level.best), second: of(|level| level.second) })
     };
     peers.into_iter().map(middle).collect()
 }

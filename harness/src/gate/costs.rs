@@ -1,7 +1,7 @@
 //! Holds a run's measurements against the baseline's.
 //!
-//! A measurement is only as much worse as both its best sample and its median say. The first is not
-//! moved by slow processes, nor the second by one lucky process in the baseline.
+//! A measurement is only as much worse as both its best and its second-best sample say. Slow
+//! processes move neither, and one lucky process in the baseline moves only the first.
 
 use std::collections::BTreeSet;
 use std::fmt;

@@ -49,15 +49,16 @@ pub struct Measurement {
 #[derive(Debug, Clone, Copy)]
 pub struct Level {
     pub best: f64,
-    pub median: f64,
+    /// The second best. A median would be a slow one whenever half of the samples are disturbed.
+    pub second: f64,
 }
 
 impl Level {
-    /// Its own value and that of `now`: the two best or the two medians, whichever show less of a
-    /// change. If they disagree about its direction, those that show an improvement.
+    /// Its own value and that of `now`: the two best or the two second best, whichever show less of
+    /// a change. If they disagree about its direction, those that show an improvement.
     pub fn nearer_pair(self, now: Self, unit: &Unit) -> [f64; 2] {
         let ratio = |[before, now]: &[f64; 2]| unit.worsening(*before, *now);
-        let mut pairs = [[self.best, now.best], [self.median, now.median]];
+        let mut pairs = [[self.best, now.best], [self.second, now.second]];
         pairs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
         if ratio(&pairs[1]) <= 1.0 { pairs[1] } else { pairs[0] }
     }
@@ -84,6 +85,9 @@ impl Measurement {
         let ranked = self.ranked();
         let median = *ranked.get(ranked.len().checked_sub(1)? / 2)?;
         // Whatever disturbs a time makes it worse, but an amount can err either way.
-        Some(Level { best: if self.unit.is_timed() { ranked[0] } else { median }, median })
+        Some(match ranked[..] {
+            [best, second, ..] if self.unit.is_timed() => Level { best, second },
+            _ => Level { best: median, second: median },
+        })
     }
 }

@@ -103,9 +103,10 @@ pub fn figures(judgement: &Judgement) -> Vec<Figure<'_>> {
     }
     for measurement in judgement.sections.costs.iter().flat_map(|series| &series.measurements) {
         let (ranked, unit) = (measurement.ranked(), &measurement.unit);
-        if let Some((level, &worst)) = measurement.level().zip(ranked.last()) {
+        if let Some(&worst) = ranked.last() {
+            let median = ranked[(ranked.len() - 1) / 2];
             let range = format!("{} to {}", unit.show(ranked[0]), unit.show(worst));
-            figures.push(Figure { measurement, level: unit.show(level.median), range });
+            figures.push(Figure { measurement, level: unit.show(median), range });
         }
     }
     figures

@@ -29,7 +29,15 @@ impl Supervisor {
             let stage = self.take_or_spawn(case.context, &case.env);
             wanted.push(Early { context: case.context, env: case.env.clone(), stage });
         }
+        self.dismiss_early_workers();
         self.early = wanted;
+    }
+
+    /// Each finishes its start first. A stack may hold a lock meanwhile, which a kill would leave
+    /// taken for all later processes.
+    pub(super) fn dismiss_early_workers(&mut self) {
+        self.finish_early_starts();
+        self.early.clear();
     }
 
     /// Waits until no early worker is starting, for what would notice that.

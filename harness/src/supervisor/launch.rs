@@ -169,7 +169,7 @@ impl Supervisor {
     /// A worker that has found the GPU healthy.
     pub(super) fn launch_checked(&mut self) -> Result<Subprocess, Stop> {
         // An early worker would not show whether one can start now.
-        self.early.clear();
+        self.dismiss_early_workers();
         let mut worker = self.launch(Context::Primary, &[]).map_err(|failure| match failure {
             NotStarted::Unusable { problem, printed, .. } => {
                 unhealthy(&host::explain_on(&self.stack, &problem, &printed))

@@ -125,7 +125,7 @@ impl Supervisor {
 
     /// Ends the workers, and whatever they have started.
     fn end_processes(&mut self) {
-        self.early.clear();
+        self.dismiss_early_workers();
         self.dismiss_warm_worker();
         let daemons = self.launcher.daemons.end();
         if !daemons.is_empty() {

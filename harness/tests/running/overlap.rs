@@ -54,6 +54,18 @@ fn two_processes_start_at_once_unless_either_would_notice() {
     assert_eq!(starts(plain, WATCHES), "()()");
 }
 
+/// A stack may hold a lock across processes while it starts.
+#[test]
+fn no_process_is_killed_while_it_starts() {
+    let crashes = "isolate: true, steps: [cuStreamQuery(NULL)]";
+    let sandbox =
+        with_shim(cases(&[("a", crashes), ("b", "isolate: true, steps: [cuInit(0)]")]), &[]);
+    let mut command = sandbox.command(&format!("t.yaml {ON_SHIM}"));
+    Ended::of(command.env("FAULT", "locked")).expect(1, "1 failed, 1 passed");
+    let spans = std::fs::read_to_string(sandbox.path("spans")).unwrap();
+    assert_eq!(spans.matches('(').count(), spans.matches(')').count(), "{spans}");
+}
+
 #[test]
 fn a_fault_on_either_side_is_its_own_variants() {
     let slow = |steps: &str| format!("tags: [background], steps: [sleep_ms(300), {steps}]");

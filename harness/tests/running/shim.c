@@ -10,6 +10,7 @@ static int query(void);
 #include "fake.c"
 #undef cuMemAllocHost_v2
 #undef cuMemHostAlloc
+#include <fcntl.h>
 
 static int fault(const char *name) { return getenv("FAULT") && !strcmp(getenv("FAULT"), name); }
 
@@ -23,10 +24,14 @@ static void note_start(void) {
     static int started;
     if (started++) return;
     note("starts", "start\n");
-    if (!fault("slow")) return;
+    if (!fault("slow") && !fault("locked")) return;
+    /* Under "locked", processes start one at a time. */
+    int lock = open("lock", O_CREAT | O_WRONLY, 0600);
     note("spans", "(");
-    usleep(700000);
+    if (fault("locked")) lockf(lock, F_LOCK, 0);
+    usleep(fault("slow") ? 700000 : 300000);
     note("spans", ")");
+    close(lock);
 }
 
 /* An event that is never destroyed is the wreckage that later variants could meet. */
@@ -34,6 +39,7 @@ static int live_events;
 
 static int query(void) {
     if (fault("hang")) hang();
+    if (fault("locked")) abort();
     if (fault("spoiled")) return live_events ? 400 : 0;
     if (fault("healed")) return live_events ? 0 : 400;
     return 0;

@@ -1,6 +1,6 @@
 //! Brings a worker back after a variant that stopped early, for an audit or a triage.
 //!
-//! What the case itself had made stays behind, so whoever asks for this must not trust what the
+//! Most of what the case itself had made stays behind, so whoever asks for this must not trust what the
 //! worker says afterwards without a check.
 
 use std::mem::ManuallyDrop;
@@ -23,7 +23,7 @@ const MAX_GROWTH: u64 = 1 << 30;
 #[derive(Default)]
 pub struct Captures(Mutex<Vec<u64>>);
 
-/// A variant that has stopped early. Work may still be running on its memory, so that is never freed.
+/// A variant that has stopped early. Work may still be running on its memory, so that is never dropped.
 pub struct Stopped<'a>(pub ManuallyDrop<VariantState<'a>>);
 
 impl Captures {
@@ -56,11 +56,16 @@ impl Stopped<'_> {
     /// Whether the worker can go on: it is restored, healthy, and not too full.
     pub fn recover(self) -> bool {
         let (variant, worker) = (&self.0, self.0.worker);
+        if !variant.recover() {
+            return false;
+        }
+        // SAFETY: the device is idle, and no step of the variant will run again.
+        let free = |address| unsafe { worker.stack.free(address) }.is_ok();
+        lock(&variant.regions).free_device_buffers(free);
         let left =
             variant.host_bytes_taken().saturating_add(lock(&variant.regions).unfreed_bytes());
         let left = left.clamp(MIN_WRECKAGE, MAX_WRECKAGE);
         worker.wreckage.fetch_add(left, Relaxed) + left < MAX_WRECKAGE
-            && variant.recover()
             && !worker.has_filled_the_gpu()
             && initial::check_health(&worker.stack).is_ok()
     }

@@ -86,6 +86,18 @@ impl Regions {
         unfreed.map(|allocation| allocation.range.end - allocation.range.start).sum()
     }
 
+    /// Offers each plain device buffer that is left to `free`, which says whether it is gone.
+    pub fn free_device_buffers(&mut self, free: impl Fn(u64) -> bool) {
+        if self.confused {
+            return;
+        }
+        for allocation in self.allocations.values_mut() {
+            if allocation.kind == Kind::Device && !allocation.freed {
+                allocation.freed = free(allocation.range.start);
+            }
+        }
+    }
+
     pub fn begin_round(&mut self) {
         self.round.is_running = true;
     }

@@ -103,6 +103,15 @@ fn a_worker_whose_wreckage_fills_the_gpu_is_replaced() {
 }
 
 #[test]
+fn a_large_buffer_that_a_failure_leaves_costs_no_worker() {
+    let starts = |size: &str| {
+        let fails = many(46, &format!("steps: ['cuMemAlloc(&p, {size})', 1 == 2]"));
+        run(&with_shim(cases(&[("fails", &fails)]), &[]), "", "").1
+    };
+    assert_eq!(starts("600 * MiB"), starts("8"));
+}
+
+#[test]
 fn wreckage_neither_fails_a_variant_nor_passes_one() {
     let wrecks = many(20, "steps: ['cuEventCreate(&e, 0)', cuStreamQuery(NULL), 1 == 2]");
     let list = [("a", &*wrecks), ("queries", &many(10, QUERIES)), ("b", &wrecks), ("c", QUERIES)];

@@ -215,8 +215,9 @@ cases:
       - stream = buffer_stream()
       - gate = hold(stream)
       - RowsInAsync(plane, 12, source, stream)
-      - RowsOutAsync(target, plane, 12, stream)
+      # No later: a copy out of the array may have to wait for one that is queued on another stream.
       - array_equals(plane, patterned(384, 2), 16, 6, 0)
+      - RowsOutAsync(target, plane, 12, stream)
       - buffer_changes_on_release(stream, gate, target, 3, host_image(3, 1), 256)
       - array_equals(plane, plane_image(2), 16, 6, 0)
       - cuStreamDestroy(stream)

@@ -18,6 +18,7 @@ FLAGS = ["-fwrapv", "-fno-strict-aliasing", "-fPIE", "-pie", "-pthread", "-Wall"
 LINKING = ["-Wl,-z,lazy", "-Wl,--warn-unresolved-symbols"]
 VERDICTS = {"pass", "skip", "differs", "fail", "crash", "timeout"}
 LEFT_OUT = "left out "
+NOT_EXPORTED = ("uses a second", "uses several", "its steps are generated")
 
 
 def split_id(text: str, ids: set[str]) -> tuple[str, str]:
@@ -92,7 +93,7 @@ def main() -> int:
         if variant in left_out:
             # What does not fit these headers did not fit the run's runtime either.
             detail = left_out[variant]
-            status = result["status"] if detail.startswith("uses a second") else "skip"
+            status = result["status"] if detail.startswith(NOT_EXPORTED) else "skip"
         if status == result["status"]:
             agreed["left out" if variant in left_out else status] += 1
             continue

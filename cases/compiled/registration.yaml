@@ -67,9 +67,11 @@ cases:
           - has_pattern(bytes_read_by(readers[2 * i + 1]), 256, 2 * i + 1)
           - unregister_binary(binaries[2 * i + 1])
 
+  # This and the next are about a runtime that outlives a library. A static one is part of the library.
   - name: unregistering-ends-the-variables
     about: Once its fat binary is unregistered, as by dlclose, a symbol is unknown, and its memory is freed.
     basis: observed
+    requires: [not linked_runtime]
     steps:
       - symbol = load_program(binary, reader)
       - cudaGetSymbolAddress(&address, symbol)
@@ -81,6 +83,7 @@ cases:
   - name: addresses-serve-the-next-library
     about: A library that is loaded where another was gets its own kernel and variable at the same host addresses.
     source: "Runtime API: cudaLaunchKernel, cudaGetSymbolAddress"
+    requires: [not linked_runtime]
     steps:
       - symbol = load_program(binary, reader)
       - put_pattern(symbol, 1)

@@ -1,6 +1,7 @@
 # What `requires` and `when` can name. A stack has a capability if all of its requirements hold.
 # Attributes are those of the device under test, read through the driver without a context.
 # `wsl`, `gvisor`, `container`, `mig`, `vgpu` and `confidential` are capabilities too: the platforms that the harness detects.
+# So is `linked_runtime`, which --runtime linked gives.
 
 mempools: [CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED != 0]
 # Pinned pools at a host NUMA node, and at the host as a whole.

@@ -41,7 +41,9 @@ routines:
     - __cudaRegisterManagedVar(binary, place, name, name, 0, size, 0, 0)
     - place
   # Gives that pointer, which is also the variable's symbol, as the host's first use does.
+  # The static runtime sets no pointer for a fat binary that comes after its start, which no program of nvcc's has.
   use_managed(binary, place):
+    - requires: [not linked_runtime]
     - __cudaInitModule(binary) != 0
     - place[0] != NULL
     - place[0]

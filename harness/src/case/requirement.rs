@@ -77,6 +77,9 @@ pub fn capabilities() -> impl Iterator<Item = (&'static str, &'static [Requireme
 }
 
 impl Facts {
+    /// The capability of `--runtime linked`. It is an entry of `platform`.
+    pub(crate) const LINKED_RUNTIME: &str = "linked_runtime";
+
     /// The capabilities that the stack has, apart from those that take a probe.
     pub fn capabilities(&self) -> Vec<String> {
         let had = CAPABILITIES.iter().filter(|capability| self.meets(&capability.requirements));
@@ -181,7 +184,11 @@ impl Requirement {
             let known = || {
                 let defined = capabilities.iter().map(|known| &*known.name);
                 let probed = ProbedCapability::ALL.iter().map(|probed| -> &str { probed.name() });
-                defined.chain(probed).chain(PLATFORMS).chain(GPU_PLATFORMS)
+                defined
+                    .chain(probed)
+                    .chain(PLATFORMS)
+                    .chain(GPU_PLATFORMS)
+                    .chain([Facts::LINKED_RUNTIME])
             };
             if !known().any(|known| known == name) {
                 let all =

@@ -1,7 +1,7 @@
 //! Requirements as C conditions on what the program learns of the stack.
 
 use crate::case::syntax::Binary;
-use crate::case::{ProbedCapability, Requirement, Subject, Test, capabilities};
+use crate::case::{Facts, ProbedCapability, Requirement, Subject, Test, capabilities};
 use crate::catalog::Headers;
 use crate::host::GPU_PLATFORMS;
 
@@ -36,7 +36,8 @@ pub fn capability_parts(headers: Headers) -> String {
     let part = |name: &str, body: String| {
         format!("\n//: has_{name}\nstatic int has_{name}(void) {{\n    return {body};\n}}\n")
     };
-    let told = GPU_PLATFORMS.iter().map(|name| part(name, format!("is_told(\"{name}\")")));
+    let told = GPU_PLATFORMS.into_iter().chain([Facts::LINKED_RUNTIME]);
+    let told = told.map(|name| part(name, format!("is_told(\"{name}\")")));
     let defined = capabilities().map(|(name, requirements)| {
         let conditions: Vec<_> = requirements.iter().map(|one| condition(one, headers)).collect();
         part(name, conditions.join(" &&\n           "))

@@ -40,7 +40,7 @@ pub struct Candidate {
 }
 
 /// What `--runtime` and records call the runtime that is linked into this program.
-const LINKED: &str = "linked";
+pub(crate) const LINKED: &str = "linked";
 
 impl Candidate {
     /// Whether it is no file, but the runtime that is linked into this program.

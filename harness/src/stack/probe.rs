@@ -263,6 +263,9 @@ fn describe_device(
     if !stack.has_runtime() {
         facts.note_no_runtime();
     }
+    if described.runtime.as_ref().is_some_and(|runtime| runtime.path == host::LINKED) {
+        facts.platform.push(Facts::LINKED_RUNTIME.into());
+    }
     described.warnings.extend(partial::note_missing(stack, &mut facts));
     described.warnings.extend(partial::drivers_behind(described));
     described.capabilities = facts.capabilities();

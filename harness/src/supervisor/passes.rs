@@ -74,11 +74,11 @@ impl Passes<'_> {
             optimized: env!("CUCONFORM_OPT_LEVEL") != "0",
             busy: None,
         };
-        if self.sampler.lacks_passes() {
+        if self.sampler.lacks_passes() || self.sampler.is_disturbed() {
             conditions.busy = self.supervisor.what_else_runs(began);
         }
         if conditions.busy.is_none() {
-            while self.sampler.lacks_passes() {
+            while self.sampler.lacks_passes() || self.sampler.is_disturbed() {
                 self.take_one()?;
             }
             for index in self.sampler.shortfall() {

@@ -17,6 +17,9 @@ const PASSES: usize = 8;
 const MIN_PASSES: usize = Measurement::MIN_SAMPLES;
 /// Beyond those, passes stop when they have taken this long.
 const BUDGET: Duration = Duration::from_secs(6);
+/// A run is disturbed while this many times have a best sample that their second misses by this ratio.
+const UNSETTLED_TIMES: usize = 5;
+const UNSETTLED_RATIO: f64 = 1.4;
 
 /// Where a variant is sampled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -136,6 +139,19 @@ impl Sampler {
         !self.is_idle() && (self.passes < MIN_PASSES || self.is_due(1.0))
     }
 
+    /// Whether to take a pass beyond the usual ones, up to as many again. Where many times have met
+    /// only one quiet moment, some have met none, and would spoil both a baseline and a verdict.
+    pub fn is_disturbed(&self) -> bool {
+        let is_unsettled = |it: &&Measurement| {
+            it.level().is_some_and(|at| it.unit.worsening(at.best, at.second) >= UNSETTLED_RATIO)
+        };
+        let shared = self.subjects.values().filter(|subject| subject.seat == Seat::Shared);
+        let unsettled = shared.flat_map(|subject| &subject.measurements).filter(is_unsettled);
+        (PASSES..2 * PASSES).contains(&self.passes)
+            && self.spent < 2 * BUDGET
+            && unsettled.count() >= UNSETTLED_TIMES
+    }
+
     /// From here on passes are counted anew, and their samples are kept apart.
     pub fn suspect(&mut self, suspects: Vec<usize>) {
         if self.suspects.replace(suspects).is_none() {
@@ -185,18 +201,15 @@ impl Sampler {
 mod tests {
     use super::*;
 
+    fn reading(unit: Unit, value: f64) -> Reading {
+        Reading { name: "it".into(), unit, functions: Vec::new(), factor: None, value }
+    }
+
     fn sampler(seats: &[(Seat, Unit)]) -> Sampler {
         let mut sampler = Sampler::new(false);
         for (index, (seat, unit)) in seats.iter().cloned().enumerate() {
-            let reading = Reading {
-                name: "it".into(),
-                unit,
-                functions: Vec::new(),
-                factor: None,
-                value: 1.0,
-            };
             let result = VariantResult::new("a/b".into(), crate::record::Status::Pass);
-            sampler.enlist(index, &result, seat, &[reading]);
+            sampler.enlist(index, &result, seat, &[reading(unit, 1.0)]);
         }
         sampler
     }
@@ -227,6 +240,25 @@ mod tests {
         assert_eq!((taken.len(), sampler.lacks_passes()), (4, false));
         let (taken, sampler) = moments(20_000);
         assert_eq!((taken.len(), sampler.lacks_passes()), (1, true));
+    }
+
+    /// How many passes are taken if of `count` times only the samples at `quiet` are undisturbed.
+    fn passes_with(count: usize, quiet: &[usize]) -> usize {
+        let mut sampler = sampler(&vec![(Seat::Shared, Unit::Nanoseconds); count]);
+        while sampler.lacks_passes() || sampler.is_disturbed() {
+            let value = if quiet.contains(&sampler.passes) { 500.0 } else { 1000.0 };
+            (0..count).for_each(|index| sampler.add(index, &[reading(Unit::Nanoseconds, value)]));
+            sampler.count_pass(Duration::from_millis(500));
+        }
+        sampler.passes
+    }
+
+    #[test]
+    fn a_disturbed_run_goes_on_until_its_best_times_are_met_again() {
+        assert_eq!(passes_with(5, &[2, 6]), 8);
+        assert_eq!(passes_with(5, &[2, 10]), 11);
+        assert_eq!(passes_with(5, &[2]), 16);
+        assert_eq!(passes_with(4, &[2]), 8);
     }
 
     #[test]

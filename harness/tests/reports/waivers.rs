@@ -143,7 +143,8 @@ fn mistakes_are_named_with_their_line() {
 fn the_manuals_example_loads() {
     let manual = include_str!("../../../docs/gate.md");
     let (example, _) = manual.split_once("# waivers.yaml\n").unwrap().1.split_once("```").unwrap();
-    let run = run([fail("graphs/launch/a", |f| f.step = "GraphLaunch(g, s)".into())]);
+    let id = "capture/invalidation/stream-callback-cannot-be-captured[mix=D]";
+    let run = run([fail(id, |f| f.step = "cuMemAlloc(&p, n)".into())]);
     let waivers = load(example.replace("2030", "9000")).unwrap();
     assert_eq!(
         verdicts(&judge(&run, &Policy { waivers, ..Policy::default() }).unwrap()),

@@ -59,6 +59,8 @@ impl Stopped<'_> {
         if !variant.recover() {
             return false;
         }
+        // The variant is never dropped, and later ones must not meet its callbacks and descriptors.
+        *lock(&variant.resources) = Default::default();
         // SAFETY: the device is idle, and no step of the variant will run again.
         let free = |address| unsafe { worker.stack.free(address) }.is_ok();
         lock(&variant.regions).free_device_buffers(free);

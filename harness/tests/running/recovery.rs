@@ -137,6 +137,17 @@ fn a_recovered_worker_has_no_capture_or_hold_left() {
 }
 
 #[test]
+fn a_recovered_worker_counts_host_calls_anew() {
+    let steps = "steps: [c = callback(), 'cuLaunchHostFunc(NULL, on_call, c)', cuStreamSynchronize(NULL), \
+                 turn(c) == 1, 1 == 2]";
+    let sandbox = cases(&[("a", &many(30, steps))]);
+    sandbox.run("t.yaml --simulate").expect(1, "30 failed");
+    let notes =
+        sandbox.record().results.into_iter().filter_map(|it| it.failure).flat_map(|it| it.notes);
+    assert_eq!(notes.filter(|note| note.contains("had recovered")).count(), 22);
+}
+
+#[test]
 fn a_deadline_in_a_triage_keeps_what_was_seen_and_fails_nothing_for_it() {
     let missing = "steps: ['cuDeviceTotalMem(&n, 0)']";
     let waits = many(8, "steps: ['cuEventCreate(&e, 0)', 'cuStreamWaitEvent(NULL, e, 0)']");

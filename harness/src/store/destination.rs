@@ -113,14 +113,14 @@ impl Destination {
     /// The files of the run that is stored here, if a name is mistyped and that run may have been
     /// meant as an input: `--baseline DIR/runs.json --out DIR`, or `compar OLD DIR`.
     pub(crate) fn record_that_was_meant(&self, inputs: &[PathBuf]) -> Option<Vec<PathBuf>> {
-        let folder = self.folder.as_deref().filter(|folder| Stored::at(folder).is_ok())?;
+        let folder = self.folder.as_deref()?;
         let is_missing = |input: &PathBuf| !input.exists();
         let points_here = |input: &PathBuf| {
             same_file(input, folder)
                 || is_missing(input) && !is_yaml(input) && same_file(&input.join(".."), folder)
         };
         let was_meant = inputs.iter().any(is_missing) && inputs.iter().any(points_here);
-        was_meant.then(|| Stored::files(folder))
+        (was_meant && Stored::at(folder).is_ok()).then(|| Stored::files(folder))
     }
 
     /// Replaces every earlier report with those of `run`, which has not finished, so that a run

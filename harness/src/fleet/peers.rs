@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Node, Record};
 use crate::gate::costs::{Cost, factor_of, has_enough_samples};
-use crate::record::costs::Unit;
+use crate::record::costs::{Unit, middle};
 use crate::record::series::{Level, Measurement, Series};
 use crate::record::{Facet, RunFile, Stack};
 
@@ -92,14 +92,14 @@ fn medians<'a>(records: impl Iterator<Item = &'a Record>) -> FxHashMap<u64, Leve
     for standing in records.flat_map(|record| &record.standings) {
         peers.entry(standing.key).or_default().push(standing);
     }
-    let middle = |(key, peers): (u64, Vec<&Standing>)| {
+    let level_of = |(key, peers): (u64, Vec<&Standing>)| {
         let of = |part: fn(&Level) -> f64| {
             let values = peers.iter().map(|it| part(&it.level)).collect();
-            peers[0].unit.ranked(values)[(peers.len() - 1) / 2]
+            middle(&peers[0].unit.ranked(values))
         };
         (key, Level { best: of(|level| level.best), second: of(|level| level.second) })
     };
-    peers.into_iter().map(middle).collect()
+    peers.into_iter().map(level_of).collect()
 }
 
 fn keyed<'a>(stack: &Stack, series: &'a [Series]) -> Vec<(u64, &'a Measurement)> {

@@ -119,7 +119,12 @@ impl fmt::Display for Unit {
 /// The middle value, or the lower of the two in the middle. `values` must not be empty.
 pub fn median(values: &mut [f64]) -> f64 {
     values.sort_by(f64::total_cmp);
-    values[(values.len() - 1) / 2]
+    middle(values)
+}
+
+/// The middle one of sorted values, or the earlier of the two in the middle. There must be one.
+pub fn middle(sorted: &[f64]) -> f64 {
+    sorted[(sorted.len() - 1) / 2]
 }
 
 /// Reads the factor by which a measurement may get worse.

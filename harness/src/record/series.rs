@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::costs::{Reading, Unit};
+use super::costs::{Reading, Unit, middle};
 
 /// What was measured on one machine in one run. A merged record has one for each shard.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -83,11 +83,11 @@ impl Measurement {
     /// `None` if it has no sample.
     pub fn level(&self) -> Option<Level> {
         let ranked = self.ranked();
-        let median = *ranked.get(ranked.len().checked_sub(1)? / 2)?;
         // Whatever disturbs a time makes it worse, but an amount can err either way.
-        Some(match ranked[..] {
-            [best, second, ..] if self.unit.is_timed() => Level { best, second },
-            _ => Level { best: median, second: median },
-        })
+        match ranked[..] {
+            [] => None,
+            [best, second, ..] if self.unit.is_timed() => Some(Level { best, second }),
+            _ => Some(Level { best: middle(&ranked), second: middle(&ranked) }),
+        }
     }
 }

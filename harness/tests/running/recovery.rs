@@ -23,6 +23,12 @@ fn run(sandbox: &Sandbox, fault: &str, arguments: &str) -> (Ended, usize) {
     (ended, starts)
 }
 
+/// How many failures of the latest run stand on the strength of a triage's samples.
+fn left_to_samples(sandbox: &Sandbox) -> usize {
+    let failures = sandbox.record().results.into_iter().filter_map(|it| it.failure);
+    failures.flat_map(|it| it.notes).filter(|note| note.contains("had recovered")).count()
+}
+
 #[test]
 fn many_failures_take_few_processes() {
     let destroys = many(60, "steps: ['cuEventCreate(&e, 0)', cuEventDestroy(e)]");
@@ -131,9 +137,7 @@ fn a_recovered_worker_has_no_capture_or_hold_left() {
                  'cuStreamBeginCapture(s, 0)', 1 == 2]";
     let sandbox = cases(&[("a", &many(30, steps)), ("b", PASSES)]);
     sandbox.run("t.yaml --simulate").expect(1, "30 failed, 1 passed");
-    let notes =
-        sandbox.record().results.into_iter().filter_map(|it| it.failure).flat_map(|it| it.notes);
-    assert_eq!(notes.filter(|note| note.contains("had recovered")).count(), 22);
+    assert_eq!(left_to_samples(&sandbox), 22);
 }
 
 #[test]
@@ -142,9 +146,7 @@ fn a_recovered_worker_counts_host_calls_anew() {
                  turn(c) == 1, 1 == 2]";
     let sandbox = cases(&[("a", &many(30, steps))]);
     sandbox.run("t.yaml --simulate").expect(1, "30 failed");
-    let notes =
-        sandbox.record().results.into_iter().filter_map(|it| it.failure).flat_map(|it| it.notes);
-    assert_eq!(notes.filter(|note| note.contains("had recovered")).count(), 22);
+    assert_eq!(left_to_samples(&sandbox), 22);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::fleet::Straggler;
 use crate::gate::Judgement;
 use crate::gate::costs::Cost;
+use crate::record::costs::middle;
 use crate::record::series::Measurement;
 use crate::report::text::counted;
 
@@ -104,9 +105,8 @@ pub fn figures(judgement: &Judgement) -> Vec<Figure<'_>> {
     for measurement in judgement.sections.costs.iter().flat_map(|series| &series.measurements) {
         let (ranked, unit) = (measurement.ranked(), &measurement.unit);
         if let Some(&worst) = ranked.last() {
-            let median = ranked[(ranked.len() - 1) / 2];
             let range = format!("{} to {}", unit.show(ranked[0]), unit.show(worst));
-            figures.push(Figure { measurement, level: unit.show(median), range });
+            figures.push(Figure { measurement, level: unit.show(middle(&ranked)), range });
         }
     }
     figures

@@ -92,6 +92,16 @@ fn inject_refuses_a_fault_that_the_function_cannot_have() {
     }
 }
 
+#[test]
+fn inject_warns_of_a_fault_that_no_step_meets() {
+    let skipped =
+        "  - {name: later, requires: [driver >= 99.0], steps: ['cuEventCreate(&e, 0)']}\n";
+    let faults = "--inject cuEventCreate=noop --inject cuStreamDestroy_v2=delay";
+    let ended = with(&format!("{FLAGS}{skipped}")).run(&format!("t.yaml --simulate {faults}"));
+    ended.expect(0, "no step of the variants that can run calls cuEventCreate,");
+    assert!(!ended.text().contains("calls cuStreamDestroy"), "{}", ended.text());
+}
+
 const FILL_NODE: &str = "
 cases:
   - name: it

@@ -121,6 +121,9 @@ impl Runner<'_> {
                 (run.stack, run.stopped) = (stack, Some(stop));
             }
             Ok(mut supervisor) => {
+                if self.timed.is_none() {
+                    supervisor.warn_of_unmet_faults(self.plan);
+                }
                 if is_alone {
                     reports.console.tell(&console::header(&supervisor.stack));
                     self.tell_held_back(reports);

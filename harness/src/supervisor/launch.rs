@@ -61,7 +61,7 @@ pub fn survey(options: Options, watch: Watch) -> Result<record::Stack, Box<NoSta
 pub struct Launcher {
     pub options: Options,
     pub watch: Watch,
-    faults: Vec<PlantedFault>,
+    pub faults: Vec<PlantedFault>,
     /// What every worker's environment has beyond the supervisor's.
     env: Vec<(OsString, OsString)>,
     pub daemons: Daemons,

@@ -22,6 +22,7 @@ mod subprocess;
 mod triage;
 pub mod trial;
 mod trying;
+mod unmet;
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};

@@ -18,6 +18,19 @@ const MAX_WRECKAGE: u64 = 512 << 20;
 const MIN_WRECKAGE: u64 = 1 << 20;
 /// How much the GPU's use may grow meanwhile. A stack can take far more than it is asked for.
 const MAX_GROWTH: u64 = 1 << 30;
+/// Parts of the names of the functions that can take device memory which is not kept count of.
+const UNCOUNTED: [&str; 10] = [
+    "AllocPitch",
+    "MallocPitch",
+    "Malloc3D",
+    "MallocArray",
+    "MallocMipmappedArray",
+    "ArrayCreate",
+    "Array3DCreate",
+    "MemCreate",
+    "AddMemAllocNode",
+    "GraphAddNode",
+];
 
 /// The live streams on which the main thread has begun a capture. Only that thread can end it.
 #[derive(Default)]
@@ -56,7 +69,7 @@ impl Stopped<'_> {
     /// Whether the worker can go on: it is restored, healthy, and not too full.
     pub fn recover(self) -> bool {
         let (variant, worker) = (&self.0, self.0.worker);
-        if !variant.recover() {
+        if variant.may_have_left_much() || !variant.recover() {
             return false;
         }
         // The variant is never dropped, and later ones must not meet its callbacks and descriptors.
@@ -74,6 +87,13 @@ impl Stopped<'_> {
 }
 
 impl VariantState<'_> {
+    /// A variant that takes much memory first asks how much is free. The stack's word on what it has
+    /// left is not enough: a shim that keeps its own accounts may leave that memory out of them.
+    fn may_have_left_much(&self) -> bool {
+        let calls = |part| self.program.calls.iter().any(|call| call.function.name.contains(part));
+        calls("MemGetInfo") && UNCOUNTED.into_iter().any(calls)
+    }
+
     /// False if the process cannot serve another variant.
     pub(super) fn recover(&self) -> bool {
         let Some(initial) = &self.worker.initial else { return false };

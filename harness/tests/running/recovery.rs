@@ -108,13 +108,24 @@ fn a_worker_whose_wreckage_fills_the_gpu_is_replaced() {
     assert_eq!(greedy - frugal, 9);
 }
 
+/// How many processes it takes to run 46 variants that fail after these steps.
+fn starts_for(steps: &str) -> usize {
+    let fails = many(46, &format!("steps: [{steps}, 1 == 2]"));
+    run(&with_shim(cases(&[("fails", &fails)]), &[]), "", "").1
+}
+
 #[test]
 fn a_large_buffer_that_a_failure_leaves_costs_no_worker() {
-    let starts = |size: &str| {
-        let fails = many(46, &format!("steps: ['cuMemAlloc(&p, {size})', 1 == 2]"));
-        run(&with_shim(cases(&[("fails", &fails)]), &[]), "", "").1
-    };
-    assert_eq!(starts("600 * MiB"), starts("8"));
+    let large = starts_for("'cuMemGetInfo(&free, &total)', 'cuMemAlloc(&p, 600 * MiB)'");
+    assert_eq!(large, starts_for("'cuMemAlloc(&p, 8)'"));
+}
+
+#[test]
+fn large_wreckage_that_the_stack_does_not_own_up_to_never_piles_up() {
+    // The shim reports all its memory as free.
+    let rows = "'cuMemAllocPitch(&p, &pitch, 64, 64, 4)'";
+    assert!(starts_for(&format!("'cuMemGetInfo(&free, &total)', {rows}")) >= 46);
+    assert!(starts_for(rows) <= 16);
 }
 
 #[test]

@@ -53,6 +53,9 @@ int cuMemGetInfo_v2(size_t *free, size_t *total) {
     *free = *total - (fault("greedy") ? live_events * (400UL << 20) : 0);
     return 0;
 }
+int cuMemAllocPitch_v2(void **p, size_t *pitch, size_t width, size_t height, unsigned size) {
+    return (*p = malloc((*pitch = width) * height)) ? 0 : 2;
+}
 int cuEventQuery(void *event) { return 0; }
 int cuEventSynchronize(void *event) { return 0; }
 int cuStreamDestroy_v2(void *stream) { return 0; }

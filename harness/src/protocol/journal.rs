@@ -8,6 +8,7 @@ use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::team::{Activity, FIRST_LANE, Roster};
 use crate::os::memory::{Shared, fixed_file};
@@ -93,6 +94,8 @@ pub struct Progress {
     pub rounds: Vec<i64>,
     /// Present inside a `threads` or `processes` block.
     pub team: Option<Roster>,
+    /// The age of the oldest call that any thread is in, or else of the latest call, if there is one.
+    pub stalled_for: Option<Duration>,
 }
 
 #[derive(Debug)]
@@ -176,6 +179,7 @@ impl Journal {
     pub fn progress(&self) -> Progress {
         let stage = Stage::from_repr(self.shared.words()[STAGE].load(Relaxed) as usize);
         let mut calls: Vec<_> = self.used_lanes().flat_map(Lane::calls).collect();
+        let stalled_for = stalled_for(&calls);
         let (team, mut place) = (Roster::read(self), self.place());
         if let Some(team) = &team {
             calls.retain(|call| {
@@ -186,7 +190,7 @@ impl Journal {
         calls.sort_by_key(|call| (call.began, call.thread));
         calls.drain(..calls.len().saturating_sub(KEPT));
         let rounds = self.used_lanes().take(FIRST_LANE).flat_map(Lane::rounds).collect();
-        Progress { stage: stage.unwrap_or_default(), place, calls, rounds, team }
+        Progress { stage: stage.unwrap_or_default(), place, calls, rounds, team, stalled_for }
     }
 
     pub(super) fn team_words(&self) -> &[AtomicU64] {
@@ -208,6 +212,12 @@ impl Journal {
             words: &self.shared.words()[HEADER + thread * LANE..][..LANE],
         }
     }
+}
+
+fn stalled_for(calls: &[Entry]) -> Option<Duration> {
+    let pending = calls.iter().filter(|call| call.result.is_none()).map(|call| call.began);
+    let since = pending.min().or_else(|| calls.iter().map(|call| call.began).max())?;
+    Some(Duration::from_nanos(monotonic_time().saturating_sub(since)))
 }
 
 impl<'a> Lane<'a> {

@@ -2,7 +2,8 @@
 //!
 //! The first hang at a *site* is awaited in full. A later variant that stands still there is cut
 //! short. When that too has cost much, what would meet the site is not run, and at last the run is
-//! given up. Each of those leaves the run red. No process is involved.
+//! given up. Each of those leaves the run red. A variant that is only slow has no site, since its
+//! time runs out in whichever call it happens to be. No process is involved.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -37,7 +38,8 @@ pub enum Site {
 pub struct Hangs {
     /// The time that each has cost in hangs that nothing had foreseen.
     sites: BTreeMap<Site, Duration>,
-    cases: BTreeSet<String>,
+    /// Those that have timed out. Each is counted once.
+    variants: BTreeSet<String>,
     hopeless: BTreeSet<&'static str>,
     lost: Duration,
 }
@@ -53,6 +55,11 @@ impl Site {
             None => Self::Case(Id(&variant.id).case().to_owned()),
         }
     }
+}
+
+/// Whether a variant that was awaited this long in vain had come to a stand, or was only slow.
+pub fn is_stuck(progress: &Progress, waited: Duration) -> bool {
+    progress.stalled_for.is_none_or(|stalled| stalled >= waited / SHARE)
 }
 
 /// The symbol of each of the variant's call sites.
@@ -82,17 +89,25 @@ impl Hangs {
         self.sites.entry(site).or_default();
     }
 
-    /// `has_worked` says whether a variant that calls the function has passed.
+    /// Whether a variant of the same case has timed out.
+    pub fn knows_case_of(&self, id: &str) -> bool {
+        self.variants.iter().any(|known| Id(known).case() == Id(id).case())
+    }
+
+    /// `has_worked` says whether a variant that calls the function has passed. A case that is given
+    /// more than `timeout` takes no more of the budget for that.
     pub fn note(
         &mut self,
         id: &str,
-        site: Site,
+        site: Option<Site>,
         took: Duration,
         timeout: Duration,
         has_worked: impl FnOnce(&str) -> bool,
     ) {
+        let is_new = self.variants.insert(id.to_owned());
+        let took = if is_new { took.min(timeout) } else { Duration::ZERO };
         self.lose(took);
-        self.cases.insert(Id(id).case().to_owned());
+        let Some(site) = site else { return };
         let lost = self.sites.entry(site.clone()).or_default();
         *lost += took;
         if let Site::Call(function) = site
@@ -119,7 +134,7 @@ impl Hangs {
         {
             return Some(format!("it calls {function}, which hangs again and again"));
         }
-        (self.lost >= timeout * CASES_BUDGET && self.cases.contains(Id(id).case()))
+        (self.lost >= timeout * CASES_BUDGET && self.knows_case_of(id))
             .then(|| "another variant of its case hung, and hangs have taken long".to_owned())
     }
 
@@ -128,7 +143,7 @@ impl Hangs {
             return Ok(());
         }
         let message = format!(
-            "The run was given up after time-outs that took {:.0} s, {RUN_BUDGET} times --timeout.",
+            "The run was given up after time-outs that took at least {:.0} s, {RUN_BUDGET} times --timeout.",
             self.lost.as_secs_f64()
         );
         Err(Stop { cause: StopCause::TooManyTimeouts, message })
@@ -144,8 +159,9 @@ mod tests {
     /// The ids of those left out after `count` full hangs of `s/hung`, and whether the run goes on.
     fn after(count: u32, has_worked: bool) -> (Vec<&'static str>, bool) {
         let mut hangs = Hangs::default();
-        for _ in 0..count {
-            hangs.note("s/hung[n=1]", Site::Call("cuA"), TIMEOUT, TIMEOUT, |_| has_worked);
+        for number in 0..count {
+            let (id, site) = (format!("s/hung[m={number}]"), Some(Site::Call("cuA")));
+            hangs.note(&id, site, TIMEOUT, TIMEOUT, |_| has_worked);
         }
         let variants = [("s/hung[n=2]", "cuB"), ("s/caller", "cuA"), ("s/other", "cuB")];
         let is_left_out = |&(id, symbol): &(&str, _)| {
@@ -162,6 +178,13 @@ mod tests {
         assert_eq!(after(11, true), (vec![], true));
         assert_eq!(after(12, true), (vec!["s/hung[n=2]"], true));
         assert!(!after(24, true).1);
+    }
+
+    #[test]
+    fn a_variant_counts_once_and_for_one_time_out_at_most() {
+        let mut hangs = Hangs::default();
+        (0..30).for_each(|_| hangs.note("s/slow", None, TIMEOUT * 3, TIMEOUT, |_| false));
+        assert_eq!((hangs.lost, hangs.patience(TIMEOUT)), (TIMEOUT, None));
     }
 
     #[test]

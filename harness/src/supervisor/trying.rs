@@ -13,6 +13,9 @@ use crate::protocol::Halt;
 use crate::record::costs::Reading;
 use crate::record::{Status, Stop, VariantResult};
 
+const STILL_CALLING: &str = "It was still making calls when its time ran out, and the last had only \
+                             just begun. So the stack is slow, or a loop does not end.";
+
 /// How long an attempt is awaited.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wait {
@@ -32,8 +35,17 @@ pub(super) struct Tried {
 }
 
 struct Hang {
-    site: Site,
+    /// `None` if it was still making calls.
+    site: Option<Site>,
     was_cut_short: bool,
+    /// Whether another variant of its case had timed out before.
+    is_repeat: bool,
+}
+
+impl Hang {
+    fn is_no_news(&self) -> bool {
+        self.was_cut_short || self.site.is_none() && self.is_repeat
+    }
 }
 
 impl Schedule<'_> {
@@ -55,7 +67,7 @@ impl Schedule<'_> {
             return !self.foresight.is_known_defect(result);
         }
         hang.was_cut_short
-            && !self.supervisor.hangs.has_blocked(&hang.site)
+            && !hang.site.as_ref().is_some_and(|site| self.supervisor.hangs.has_blocked(site))
             && !self.foresight.is_accepted(result)
     }
 
@@ -80,9 +92,11 @@ impl Schedule<'_> {
         };
         let mut hang = None;
         if let Outcome::TimedOut(waited) = attempt.outcome {
-            let site = Site::of(self.plan, variant, &self.facts, &attempt.progress);
+            let site = hangs::is_stuck(&attempt.progress, waited)
+                .then(|| Site::of(self.plan, variant, &self.facts, &attempt.progress));
             let was_cut_short = waited < self.supervisor.full_limit(self.plan, variant);
-            hang = Some(Hang { site, was_cut_short });
+            let is_repeat = self.supervisor.hangs.knows_case_of(&variant.id);
+            hang = Some(Hang { site, was_cut_short, is_repeat });
         }
         let mut tried = Tried {
             hang,
@@ -103,18 +117,25 @@ impl Schedule<'_> {
     }
 
     fn learn_from_hang(&mut self, Tried { result, hang, .. }: &mut Tried) {
-        let Some(Hang { site, was_cut_short }) = hang else { return };
+        let Some(Hang { site, was_cut_short, .. }) = hang else { return };
         if self.foresight.is_known_defect(result) {
             return;
         }
-        if let Some(failure) = result.failure.as_mut().filter(|_| *was_cut_short) {
-            failure.notes.push(format!(
-                "It was cut short, as it stood still in {site}, where another variant had hung. Run \
-                 alone, it has its full time."
-            ));
+        if let Some(failure) = &mut result.failure {
+            match site {
+                None => failure.notes.push(STILL_CALLING.to_owned()),
+                Some(site) if *was_cut_short => failure.notes.push(format!(
+                    "It was cut short, as it stood still in {site}, where another variant had hung. \
+                     Run alone, it has its full time."
+                )),
+                Some(_) => {}
+            }
         }
         if self.foresight.is_accepted(result) {
-            return self.supervisor.hangs.note_accepted(site.clone());
+            if let Some(site) = site {
+                self.supervisor.hangs.note_accepted(site.clone());
+            }
+            return;
         }
         let (plan, facts, timeout) = (self.plan, &self.facts, self.timeout());
         let has_worked = |function: &str| {
@@ -134,8 +155,7 @@ impl Schedule<'_> {
             self.supervisor.check_health()?;
         }
         // A new process has nothing to add to either.
-        let is_settled =
-            is_missing_symbol(result) || hang.as_ref().is_some_and(|hang| hang.was_cut_short);
+        let is_settled = is_missing_symbol(result) || hang.as_ref().is_some_and(Hang::is_no_news);
         if let Some(failure) = &result.failure
             && (!is_settled && self.policy.wants_rerun(failure.function.as_deref())
                 || self.foresight.was_flaky(&result.id))

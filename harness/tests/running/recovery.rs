@@ -182,19 +182,52 @@ fn later_hangs_are_cut_short_and_what_follows_them_runs() {
     assert_eq!(Vec::from_iter(limits), Vec::from_iter(expected));
 }
 
+/// Steps that would take a minute under the fault "sluggish", though no call takes long.
+const CRAWLS: &str = "{for: i in 0..30000, do: cuStreamQuery(NULL)}";
+const STILL_CALLING: &str = "It was still making calls";
+
+#[test]
+fn a_variant_that_is_only_slow_has_no_later_one_cut_short() {
+    let crawls = format!("timeout: 2, steps: [{CRAWLS}]");
+    let pauses =
+        "timeout: 4, steps: ['cuEventCreate(&e, 0)', cuStreamQuery(NULL), cuEventDestroy(e)]";
+    let sandbox = with_shim(cases(&[("crawls", &crawls), ("pauses", pauses)]), &[]);
+    run(&sandbox, "sluggish", "").0.expect(1, STILL_CALLING);
+    assert_eq!(sandbox.statuses(), "crawls=timeout pauses=pass");
+}
+
+#[test]
+fn a_thread_that_hangs_is_not_hidden_by_one_that_goes_on() {
+    let steps = "timeout: 1, steps: [{threads: t in 0..2, do: {if: t == 0, then: cuStreamQuery(NULL), \
+                 else: {for: i in 0..5000, do: [cuInit(0), sleep_ms(2)]}}}]";
+    let sandbox = with_shim(cases(&[("hangs", steps)]), &[]);
+    run(&sandbox, "hang", "").0.expect(1, "no answer within the time limit");
+    let notes = sandbox.record().results.remove(0).failure.unwrap().notes;
+    assert!(!notes.concat().contains(STILL_CALLING), "{notes:?}");
+}
+
+#[test]
+fn a_slow_case_is_confirmed_once_and_leaves_nothing_out() {
+    let crawls = many(4, &format!("timeout: 1, steps: [{RECORDS}, {CRAWLS}]"));
+    let sandbox = with_shim(cases(&[("crawls", &crawls)]), &[]);
+    run(&sandbox, "sluggish", "--timeout 0.2").0.expect(1, "4 failed");
+    assert_eq!(sandbox.record().count(Status::Timeout), 4);
+    assert_eq!(std::fs::read(sandbox.path("records")).unwrap().len(), 5);
+}
+
 #[test]
 fn a_function_that_always_hangs_is_not_paid_for_without_end() {
     let sandbox = with_shim(cases(&[("hangs", &many(200, QUERIES)), ("after", PASSES)]), &[]);
     run(&sandbox, "hang", "--timeout 0.3").0.expect(1, "it calls cuStreamQuery, which hangs");
     let record = sandbox.record();
-    assert!(record.count(Status::Timeout) <= 6 && record.stopped.is_none());
+    assert!(record.count(Status::Timeout) <= 7 && record.stopped.is_none());
     assert_eq!(record.results.last().unwrap().status, Status::Pass);
 }
 
 #[test]
 fn hangs_without_end_have_the_run_given_up() {
-    let sleeps = "timeout: 0.4, steps: [cuInit(0), sleep_ms(5000)]";
-    let names = Vec::from_iter((0..20).map(|number| format!("c{number}")));
+    let sleeps = "timeout: 0.2, steps: [cuInit(0), sleep_ms(5000)]";
+    let names = Vec::from_iter((0..30).map(|number| format!("c{number}")));
     let sandbox = cases(&Vec::from_iter(names.iter().map(|name| (name.as_str(), sleeps))));
     sandbox.run("t.yaml --simulate --timeout 0.1").expect(1, "given up after time-outs");
     assert_eq!(sandbox.record().stopped.unwrap().cause, StopCause::TooManyTimeouts);

@@ -103,10 +103,12 @@ fn a_time_that_looks_worse_is_taken_at_more_moments_than_an_amount() {
     let slowed = "--baseline old --inject cuStreamQuery=delay:500 --cost-factor 20";
     sandbox.run(&format!("t.yaml --simulate {slowed}")).expect(1, "cuStreamQuery costs more");
     let record = read(&sandbox, "reports/latest/run.json");
-    let again =
-        |at: usize| record["costs"][0]["measurements"][at]["again"].as_array().unwrap().len();
+    let count =
+        |at: usize, key| record["costs"][0]["measurements"][at][key].as_array().unwrap().len();
     // An amount has two samples from each pass, and a time at least one more.
-    assert!(again(1) > 0 && again(0) >= again(1) / 2 * 3, "{} and {}", again(0), again(1));
+    let passes = count(0, "again");
+    assert_eq!([count(1, "again"), count(1, "extra")], [passes; 2]);
+    assert!(count(0, "extra") >= 2 * passes, "{} in {passes}", count(0, "extra"));
 }
 
 #[test]
@@ -141,6 +143,47 @@ fn only_what_is_worse_in_every_process_blocks() {
     let disturbed = json!([1000, 1900, 2000, 1000, 2100, 1900, 2000, 1800]);
     records.save("old.json", set(QUERY, disturbed));
     records.compare(slow, "", 1, "2.00× worse");
+}
+
+/// Gives the query these samples, and `count` times of another variant those of `others`.
+fn beside(query: [u32; 8], count: usize, others: [u32; 8]) -> impl FnOnce(&mut Value) {
+    move |record| {
+        *samples(record, QUERY) = json!(query);
+        let all = record["costs"][0]["measurements"].as_array_mut().unwrap();
+        for number in 0..count {
+            let mut other = all[COPY].clone();
+            other["name"] = format!("other {number}").into();
+            other["unit"] = "ns".into();
+            other["samples"] = json!(others);
+            all.push(other);
+        }
+    }
+}
+
+#[test]
+fn quiet_moments_that_the_baseline_lacked_hide_no_slowdown() {
+    let records = Records::new();
+    let never_quiet = [1200, 1250, 1200, 1300, 1200, 1250, 1200, 1300];
+    let twice_quiet = [1200, 600, 1200, 1300, 1200, 600, 1200, 1300];
+    let doubled = twice_quiet.map(|time| 2 * time);
+    records.save("old.json", beside(never_quiet, 24, never_quiet));
+    let said = "(cuStreamQuery) is 1.92× worse, 2.40 µs against 1.25 µs";
+    records.compare(beside(doubled, 24, twice_quiet), "", 1, said);
+    records.compare(beside(doubled, 24, twice_quiet), "--cost-factor 2.5", 0, "PASSED");
+    records.compare(beside(twice_quiet, 24, twice_quiet), "", 0, "PASSED");
+    // It is the machine if the others were slow at the same moments, and too few cannot tell.
+    records.compare(beside(doubled, 24, doubled), "", 0, "PASSED");
+    records.compare(beside(doubled, 23, twice_quiet), "", 0, "PASSED");
+    // What was taken to check it counts, and can clear it.
+    for (again, code, said) in [(2400, 1, "costs more"), (1200, 0, "PASSED")] {
+        let checked = |record: &mut Value| {
+            beside(doubled, 24, twice_quiet)(record);
+            let all = record["costs"][0]["measurements"].as_array_mut().unwrap();
+            all[SIZE + 1..].iter_mut().for_each(|it| it["again"] = json!(vec![1200; 4]));
+            all[QUERY]["again"] = json!(vec![again; 4]);
+        };
+        records.compare(checked, "", code, said);
+    }
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Holds a run's measurements against the baseline's.
 //!
 //! A measurement is only as much worse as both its best and its second-best sample say. Slow
-//! processes move neither, and one lucky process in the baseline moves only the first.
+//! processes move neither, and one lucky process in the baseline moves only the first. A time that
+//! passes by those gets a second look, at [`moments`](super::moments) that are alike.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use rustc_hash::FxHashMap;
 
+use super::moments::{Both, worse_when_alike};
 use super::{Baseline, Judged, Verdict};
 use crate::record::costs::Unit;
 use crate::record::series::{Conditions, Level, Measurement, Series};
@@ -95,21 +97,21 @@ impl Costs {
                 .warnings
                 .push("the baseline holds no measurements, so no cost was compared".into());
         }
-        let earlier: FxHashMap<_, _> = (old.measurements())
-            .map(|(conditions, it)| ((it.variant.as_str(), it.name.as_str()), (conditions, it)))
-            .collect();
+        let all = in_both(old, new, sections);
         let mut obstacles: Vec<(String, usize)> = Vec::new();
-        for (conditions, now) in new.measurements() {
-            let ids: Vec<_> = sections.all_ids(&now.variant).collect();
-            let found = ids.iter().find_map(|id| earlier.get(&(&**id, now.name.as_str())));
-            let Some(&(old_conditions, before)) = found else { continue };
-            let level = before.level().filter(|_| before.unit == now.unit);
+        for (at, &Both { before, now, old_conditions, new_conditions }) in all.iter().enumerate() {
             let factor = factor_of(now, new.stack, flag);
-            let Some(mut cost) = level.and_then(|it| Cost::against(it, now, factor)) else {
+            let Some(mut cost) = before.level().and_then(|it| Cost::against(it, now, factor))
+            else {
                 continue;
             };
+            if !cost.is_worse()
+                && let Some(values) = factor.and_then(|it| worse_when_alike(&all, at, it))
+            {
+                cost = Cost::between(values, now, factor);
+            }
             let obstacle = gpu_obstacle(old.stack, new.stack)
-                .or_else(|| obstacle(old_conditions, conditions, &now.unit))
+                .or_else(|| obstacle(old_conditions, new_conditions, &now.unit))
                 .or_else(|| sample_obstacle(before, now));
             let obstacle = match factor {
                 Some(_) => obstacle,
@@ -177,9 +179,13 @@ impl<'a> Side<'a> {
 impl Cost {
     /// `None` if the measurement has no sample.
     pub fn against(old: Level, new: &Measurement, factor: Option<f64>) -> Option<Self> {
-        let ([before, now], ranked) = (old.nearer_pair(new.level()?, &new.unit), new.ranked());
+        Some(Self::between(old.nearer_pair(new.level()?, &new.unit), new, factor))
+    }
+
+    fn between([before, now]: [f64; 2], new: &Measurement, factor: Option<f64>) -> Self {
+        let ranked = new.ranked();
         let ratio = |value| new.unit.worsening(before, value);
-        Some(Self {
+        Self {
             variant: new.variant.clone(),
             name: new.name.clone(),
             functions: new.functions.clone(),
@@ -190,8 +196,8 @@ impl Cost {
             spread: [ratio(ranked[0]), ratio(ranked[ranked.len() - 1])],
             factor,
             samples: ranked.len(),
-            again: new.again.len(),
-        })
+            again: new.again.len() + new.extra.len(),
+        }
     }
 
     pub fn is_worse(&self) -> bool {
@@ -218,6 +224,20 @@ impl fmt::Display for Cost {
     }
 }
 
+/// The measurements that both runs have, in the new one's order.
+fn in_both<'a>(old: Side<'a>, new: Side<'a>, sections: &Sections) -> Vec<Both<'a>> {
+    let earlier: FxHashMap<_, _> = (old.measurements())
+        .map(|(conditions, it)| ((it.variant.as_str(), it.name.as_str()), (conditions, it)))
+        .collect();
+    let both = |(new_conditions, now): (_, &'a Measurement)| {
+        let ids: Vec<_> = sections.all_ids(&now.variant).collect();
+        let &(old_conditions, before) =
+            ids.iter().find_map(|id| earlier.get(&(&**id, now.name.as_str())))?;
+        (before.unit == now.unit).then_some(Both { before, now, old_conditions, new_conditions })
+    };
+    new.measurements().filter_map(both).collect()
+}
+
 /// The case's factor or the `flag`'s, and the larger if there are both. The simulator's speed says
 /// nothing about CUDA, so it has no default.
 pub fn factor_of(measurement: &Measurement, stack: &Stack, flag: Option<f64>) -> Option<f64> {
@@ -227,8 +247,7 @@ pub fn factor_of(measurement: &Measurement, stack: &Stack, flag: Option<f64>) ->
 
 /// One is enough of an amount of memory.
 pub fn has_enough_samples(measurement: &Measurement) -> bool {
-    let Measurement { unit, samples, again, .. } = measurement;
-    *unit == Unit::Bytes || samples.len() + again.len() >= Measurement::MIN_SAMPLES
+    measurement.unit == Unit::Bytes || measurement.passes() >= Measurement::MIN_SAMPLES
 }
 
 fn gpu_obstacle(old: &Stack, new: &Stack) -> Option<String> {

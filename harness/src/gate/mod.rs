@@ -17,6 +17,7 @@ mod findings;
 mod harm;
 mod matrix;
 mod mixes;
+mod moments;
 mod pairing;
 mod patterns;
 mod score;

@@ -40,9 +40,12 @@ pub struct Measurement {
     pub factor: Option<f64>,
     /// One from each process.
     pub samples: Vec<f64>,
-    /// Further ones, taken because something looked worse than in the baseline.
+    /// One from each further process, taken because something looked worse than in the baseline.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub again: Vec<f64>,
+    /// The other samples from those processes, if it was this variant that looked worse.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub extra: Vec<f64>,
 }
 
 /// What a measurement's samples come to.
@@ -71,13 +74,26 @@ impl Measurement {
     /// With no sample yet.
     pub fn of(variant: String, digest: String, reading: &Reading) -> Self {
         let Reading { name, unit, functions, factor, .. } = reading.clone();
-        let (samples, again) = (Vec::new(), Vec::new());
-        Self { variant, digest, name, unit, functions, factor, samples, again }
+        let (samples, again, extra) = (Vec::new(), Vec::new(), Vec::new());
+        Self { variant, digest, name, unit, functions, factor, samples, again, extra }
+    }
+
+    /// How many passes gave it a sample.
+    pub fn passes(&self) -> usize {
+        self.samples.len() + self.again.len()
+    }
+
+    /// The sample of one of those.
+    pub fn in_pass(&self, pass: usize) -> f64 {
+        match pass.checked_sub(self.samples.len()) {
+            None => self.samples[pass],
+            Some(further) => self.again[further],
+        }
     }
 
     /// All samples, the best first.
     pub fn ranked(&self) -> Vec<f64> {
-        self.unit.ranked([&self.samples[..], &self.again].concat())
+        self.unit.ranked([&self.samples[..], &self.again, &self.extra].concat())
     }
 
     /// `None` if it has no sample.

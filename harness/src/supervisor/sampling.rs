@@ -59,6 +59,8 @@ struct Subject {
     digest: String,
     seat: Seat,
     measurements: Vec<Measurement>,
+    /// How often it has run in this pass.
+    runs: usize,
 }
 
 impl Seat {
@@ -88,7 +90,8 @@ impl Sampler {
         readings: &[Reading],
     ) {
         let (id, digest) = (result.id.clone(), result.digest.clone());
-        self.subjects.insert(index, Subject { id, digest, seat, measurements: Vec::new() });
+        self.subjects
+            .insert(index, Subject { id, digest, seat, measurements: Vec::new(), runs: 0 });
         // What a warm worker measures depends on all that it has run before.
         if seat != Seat::Shared {
             self.add(index, readings);
@@ -100,20 +103,28 @@ impl Sampler {
     }
 
     pub fn add(&mut self, index: usize, readings: &[Reading]) {
-        let Some(Subject { id, digest, measurements, .. }) = self.subjects.get_mut(&index) else {
-            return;
-        };
+        let Some(subject) = self.subjects.get_mut(&index) else { return };
+        subject.runs += 1;
+        let is_suspect = self.suspects.as_ref().map(|suspects| suspects.contains(&index));
+        // Of a suspect's runs in a pass, the second is warm and still next to its neighbours'.
+        let is_extra =
+            is_suspect == Some(true) && subject.seat == Seat::Shared && subject.runs != 2;
+        let Subject { id, digest, measurements, .. } = subject;
         for reading in readings {
             let known = measurements.iter().position(|known| known.name == reading.name);
             let at = known.unwrap_or_else(|| {
                 measurements.push(Measurement::of(id.clone(), digest.clone(), reading));
                 measurements.len() - 1
             });
-            let Measurement { samples, again, .. } = &mut measurements[at];
+            let measurement = &mut measurements[at];
             // Further digits would only make the record longer.
             let rounded = format!("{:.4e}", reading.value).parse::<f64>();
             let value = rounded.ok().filter(|it| it.is_finite()).unwrap_or(reading.value);
-            if self.suspects.is_some() { again } else { samples }.push(value);
+            match is_suspect {
+                None => measurement.samples.push(value),
+                Some(_) if is_extra => measurement.extra.push(value),
+                Some(_) => measurement.again.push(value),
+            }
         }
     }
 
@@ -183,6 +194,7 @@ impl Sampler {
     pub fn count_pass(&mut self, took: Duration) {
         self.passes += 1;
         self.spent += took;
+        self.subjects.values_mut().for_each(|subject| subject.runs = 0);
     }
 
     /// The variants that the passes have left with too few samples, once for each that they lack.
@@ -259,6 +271,24 @@ mod tests {
         assert_eq!(passes_with(5, &[2, 10]), 11);
         assert_eq!(passes_with(5, &[2]), 16);
         assert_eq!(passes_with(4, &[2]), 8);
+    }
+
+    #[test]
+    fn a_suspect_keeps_one_sample_a_pass_in_step_with_the_others() {
+        let mut sampler = sampler(&vec![(Seat::Shared, Unit::Nanoseconds); 2]);
+        sampler.suspect(vec![0]);
+        let mut clock = 0.0;
+        for _ in 0..2 {
+            let pass = sampler.next_pass();
+            for index in pass.shared.into_iter().chain(pass.rechecked) {
+                clock += 1.0;
+                sampler.add(index, &[reading(Unit::Nanoseconds, clock)]);
+            }
+            sampler.count_pass(Duration::ZERO);
+        }
+        let [suspect, other] = &sampler.measurements()[..] else { panic!("two are measured") };
+        assert_eq!([&suspect.again, &other.again], [&[2.0, 6.0], &[3.0, 7.0]]);
+        assert_eq!((&suspect.extra[..], other.extra.len()), (&[1.0, 4.0, 5.0, 8.0][..], 0));
     }
 
     #[test]

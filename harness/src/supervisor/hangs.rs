@@ -22,6 +22,8 @@ const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 const FUNCTION_BUDGET: u32 = 6;
 const CASES_BUDGET: u32 = 12;
 const RUN_BUDGET: u32 = 24;
+/// In how many variants a case must have hung to be left out. Fewer may be the mixes of one row.
+const HUNG_VARIANTS: usize = 4;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Site {
@@ -34,11 +36,16 @@ pub enum Site {
     Harness,
 }
 
+/// The sites at which a variant is cut short, and whether a hang there has made the run red.
+#[derive(Default, Clone)]
+pub struct Known(BTreeMap<Site, bool>);
+
 #[derive(Default)]
 pub struct Hangs {
     /// The time that each has cost in hangs that nothing had foreseen.
     sites: BTreeMap<Site, Duration>,
-    /// Those that have timed out. Each is counted once.
+    known: Known,
+    /// The variants that have timed out. Each is counted once.
     variants: BTreeSet<String>,
     hopeless: BTreeSet<&'static str>,
     lost: Duration,
@@ -72,26 +79,35 @@ pub fn calls(plan: &Plan, variant: &Variant, facts: &Facts) -> Vec<&'static str>
 impl Hangs {
     /// How long a variant with this limit may stand still at a known site, if there is one.
     pub fn patience(&self, limit: Duration) -> Option<Duration> {
-        (!self.sites.is_empty()).then(|| (limit / SHARE).max(LEAST_PATIENCE))
+        (!self.known.0.is_empty()).then(|| (limit / SHARE).max(LEAST_PATIENCE))
     }
 
     pub fn knows(&self, site: &Site) -> bool {
-        self.sites.contains_key(site)
+        self.known.0.contains_key(site)
+    }
+
+    pub fn known_sites(&self) -> Known {
+        self.known.clone()
+    }
+
+    /// Has the next hang at any other site awaited in full. What the hangs have cost still counts.
+    pub fn trust_only(&mut self, sites: Known) {
+        self.known = sites;
     }
 
     /// Whether a hang there has made the run red already.
     pub fn has_blocked(&self, site: &Site) -> bool {
-        self.sites.get(site).is_some_and(|lost| !lost.is_zero())
+        self.known.0.get(site) == Some(&true)
     }
 
     /// For a hang that a waiver or the baseline accepts. It is cut short, and costs no budget.
     pub fn note_accepted(&mut self, site: Site) {
-        self.sites.entry(site).or_default();
+        self.known.0.entry(site).or_default();
     }
 
-    /// Whether a variant of the same case has timed out.
-    pub fn knows_case_of(&self, id: &str) -> bool {
-        self.variants.iter().any(|known| Id(known).case() == Id(id).case())
+    /// How many variants of the same case have timed out.
+    pub fn count_in_case_of(&self, id: &str) -> usize {
+        self.variants.iter().filter(|known| Id(known).case() == Id(id).case()).count()
     }
 
     /// `has_worked` says whether a variant that calls the function has passed. A case that is given
@@ -108,6 +124,7 @@ impl Hangs {
         let took = if is_new { took.min(timeout) } else { Duration::ZERO };
         self.lose(took);
         let Some(site) = site else { return };
+        self.known.0.insert(site.clone(), true);
         let lost = self.sites.entry(site.clone()).or_default();
         *lost += took;
         if let Site::Call(function) = site
@@ -134,8 +151,8 @@ impl Hangs {
         {
             return Some(format!("it calls {function}, which hangs again and again"));
         }
-        (self.lost >= timeout * CASES_BUDGET && self.knows_case_of(id))
-            .then(|| "another variant of its case hung, and hangs have taken long".to_owned())
+        (self.lost >= timeout * CASES_BUDGET && self.count_in_case_of(id) >= HUNG_VARIANTS)
+            .then(|| "other variants of its case hung, and hangs have taken long".to_owned())
     }
 
     pub fn check_budget(&self, timeout: Duration) -> Result<(), Stop> {
@@ -178,6 +195,17 @@ mod tests {
         assert_eq!(after(11, true), (vec![], true));
         assert_eq!(after(12, true), (vec!["s/hung[n=2]"], true));
         assert!(!after(24, true).1);
+    }
+
+    #[test]
+    fn a_case_is_not_left_out_for_a_few_of_its_variants() {
+        let mut hangs = Hangs::default();
+        hangs.lose(TIMEOUT * CASES_BUDGET);
+        let left_out = [0, 1, 2, 3].map(|number| {
+            hangs.note(&format!("s/hung[m={number}]"), None, TIMEOUT, TIMEOUT, |_| true);
+            hangs.reason_to_leave_out("s/hung[m=9]", TIMEOUT, Vec::new).is_some()
+        });
+        assert_eq!(left_out, [false, false, false, true]);
     }
 
     #[test]

@@ -6,6 +6,7 @@
 //! - A pass counts for nothing. The variant runs again afterwards, in a worker with no wreckage.
 //! - Failures are grouped by cause, and stand only if samples of the group go the same way alone.
 //!   Otherwise they too run again, in the ordinary way.
+//! - A hang cuts others short only until the samples begin.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -84,7 +85,9 @@ impl Schedule<'_> {
         });
         let budget = if of_background { self.timeout() * BACKGROUND_BUDGET } else { Duration::MAX };
         let mut by_cause = BTreeMap::new();
+        let trusted = self.supervisor.hangs.known_sites();
         let ended = self.find_suspects(budget, &mut by_cause, on_result);
+        self.supervisor.hangs.trust_only(trusted);
         let mut groups = Vec::from_iter(by_cause.into_values());
         let ended = ended.and_then(|()| self.confirm_all(&mut groups, on_result));
         if ended.as_ref().is_err_and(|stop| stop.cause == StopCause::Deadline) {
@@ -181,8 +184,9 @@ impl Schedule<'_> {
             let alone = self.try_alone(suspects[sample].index, Wait::AsForeseen)?;
             let Suspect { index, result } = suspects.remove(sample);
             let is_same = Cause::of(&alone.result) == Cause::of(&result);
-            if is_same && result.status == Status::Timeout {
-                // The second wait was cut short by what the first had taught.
+            let waited_less = alone.result.seconds < result.seconds;
+            if is_same && result.status == Status::Timeout && waited_less {
+                // The second wait was cut short by what another sample had taught.
                 self.record(index, result, on_result);
             } else if alone.result.failure.is_some() || is_same {
                 self.record(index, alone.result, on_result);

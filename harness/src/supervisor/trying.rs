@@ -95,7 +95,7 @@ impl Schedule<'_> {
             let site = hangs::is_stuck(&attempt.progress, waited)
                 .then(|| Site::of(self.plan, variant, &self.facts, &attempt.progress));
             let was_cut_short = waited < self.supervisor.full_limit(self.plan, variant);
-            let is_repeat = self.supervisor.hangs.knows_case_of(&variant.id);
+            let is_repeat = self.supervisor.hangs.count_in_case_of(&variant.id) > 0;
             hang = Some(Hang { site, was_cut_short, is_repeat });
         }
         let mut tried = Tried {

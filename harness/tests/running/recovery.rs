@@ -182,6 +182,24 @@ fn later_hangs_are_cut_short_and_what_follows_them_runs() {
     assert_eq!(Vec::from_iter(limits), Vec::from_iter(expected));
 }
 
+#[test]
+fn a_hang_that_wreckage_caused_has_no_variant_timed_out() {
+    let wrecks = many(10, "steps: ['cuEventCreate(&e, 0)', 1 == 2]");
+    let queries = format!("timeout: 2, {QUERIES}");
+    let list = [("a", &*wrecks), ("first", &queries), ("b", &wrecks), ("second", &queries)];
+    run(&with_shim(cases(&list), &[]), "wedged", "").0.expect(1, "20 failed, 2 passed");
+}
+
+#[test]
+fn a_hang_that_a_triage_finds_has_its_full_time_in_a_new_process() {
+    let fails = many(10, "steps: [cuInit(0), 1 == 2]");
+    let hangs = many(3, &format!("timeout: 1, {QUERIES}"));
+    let sandbox = with_shim(cases(&[("fails", &fails), ("hangs", &hangs)]), &[]);
+    run(&sandbox, "hang", "").0.expect(1, "13 failed");
+    let sample = sandbox.record().results.pop().unwrap().failure.unwrap();
+    assert_eq!((sample.expected.text(), &sample.notes[..]), ("an end within 1 s", &[][..]));
+}
+
 /// Steps that would take a minute under the fault "sluggish", though no call takes long.
 const CRAWLS: &str = "{for: i in 0..30000, do: cuStreamQuery(NULL)}";
 const STILL_CALLING: &str = "It was still making calls";

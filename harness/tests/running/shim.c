@@ -40,6 +40,7 @@ static int live_events;
 static int query(void) {
     if (fault("hang")) hang();
     if (fault("sluggish")) usleep(live_events ? 1000000 : 2000);
+    if (fault("wedged")) live_events ? hang() : (void)usleep(500000);
     if (fault("locked")) abort();
     if (fault("spoiled")) return live_events ? 400 : 0;
     if (fault("healed")) return live_events ? 0 : 400;

@@ -42,8 +42,8 @@ pub struct Known(BTreeMap<Site, bool>);
 
 #[derive(Default)]
 pub struct Hangs {
-    /// The time that each has cost in hangs that nothing had foreseen.
-    sites: BTreeMap<Site, Duration>,
+    /// The time that each function has cost in hangs that nothing had foreseen.
+    functions: BTreeMap<&'static str, Duration>,
     known: Known,
     /// The variants that have timed out. Each is counted once.
     variants: BTreeSet<String>,
@@ -125,12 +125,10 @@ impl Hangs {
         self.lose(took);
         let Some(site) = site else { return };
         self.known.0.insert(site.clone(), true);
-        let lost = self.sites.entry(site.clone()).or_default();
+        let Site::Call(function) = site else { return };
+        let lost = self.functions.entry(function).or_default();
         *lost += took;
-        if let Site::Call(function) = site
-            && *lost >= timeout * FUNCTION_BUDGET
-            && !has_worked(function)
-        {
+        if *lost >= timeout * FUNCTION_BUDGET && !has_worked(function) {
             self.hopeless.insert(function);
         }
     }

@@ -187,6 +187,27 @@ fn quiet_moments_that_the_baseline_lacked_hide_no_slowdown() {
 }
 
 #[test]
+fn a_baseline_that_was_slow_throughout_hides_no_slowdown_in_silence() {
+    let records = Records::new();
+    let advice = "times are 1.50× better than the baseline's at the median";
+    records.save("old.json", beside([1500; 8], 24, [1500; 8]));
+    let said =
+        "is 2.00× worse, 2.00 µs against 1.50 µs at a moment when the machine was 1.50× slower";
+    records.compare(beside([2000; 8], 24, [1000; 8]), "", 1, said);
+    records.compare(beside([2000; 8], 24, [1000; 8]), "--cost-factor 2.1", 0, advice);
+    // What did not gain with the others is not worse for that, nor is what lost a little alone.
+    records.compare(beside([1750; 8], 24, [1000; 8]), "", 0, advice);
+    records.compare(beside([2000; 8], 24, [1500; 8]), "", 0, "PASSED");
+    // Witnesses that disagree give no pace.
+    let split = |record: &mut Value| {
+        beside([2000; 8], 24, [1000; 8])(record);
+        let all = record["costs"][0]["measurements"].as_array_mut().unwrap();
+        all[SIZE + 1..][..7].iter_mut().for_each(|it| it["samples"] = json!(vec![1500; 8]));
+    };
+    records.compare(split, "", 0, advice);
+}
+
+#[test]
 fn a_waiver_of_a_slowdown_hides_nothing_else() {
     let records = Records::new();
     let waive = |options: &str| {

@@ -2,14 +2,14 @@
 //!
 //! A measurement is only as much worse as both its best and its second-best sample say. Slow
 //! processes move neither, and one lucky process in the baseline moves only the first. A time that
-//! passes by those gets a second look, at [`moments`](super::moments) that are alike.
+//! passes by those gets a second look, at the [`moments`](super::moments) of its samples.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use super::moments::{Both, worse_when_alike};
+use super::moments::{Both, Evidence, general_gain, second_look};
 use super::{Baseline, Judged, Verdict};
 use crate::record::costs::Unit;
 use crate::record::series::{Conditions, Level, Measurement, Series};
@@ -46,6 +46,8 @@ pub struct Cost {
     pub now: f64,
     /// How many times worse it is. Below 1 it is better.
     pub ratio: f64,
+    /// How many times slower the baseline's machine was, if `ratio` allows for that.
+    pub handicap: Option<f64>,
     /// The same for the best and the worst new sample, against `before`.
     pub spread: [f64; 2],
     /// The ratio from which it blocks. Absent if the two sides cannot be held against each other.
@@ -106,9 +108,10 @@ impl Costs {
                 continue;
             };
             if !cost.is_worse()
-                && let Some(values) = factor.and_then(|it| worse_when_alike(&all, at, it))
+                && let Some(evidence) =
+                    factor.and_then(|it| second_look(&all, at, [cost.before, cost.now], it))
             {
-                cost = Cost::between(values, now, factor);
+                cost = Cost::between(evidence, now, factor);
             }
             let obstacle = gpu_obstacle(old.stack, new.stack)
                 .or_else(|| obstacle(old_conditions, new_conditions, &now.unit))
@@ -132,6 +135,7 @@ impl Costs {
                 format!("COSTS WERE NOT JUDGED ({count} of {all} measurements): {obstacle}");
             costs.warnings.push(warning);
         }
+        costs.note_slow_baseline();
         costs.compared.sort_by(|a, b| b.ratio.total_cmp(&a.ratio));
         costs.worse = costs.compared.iter().filter(|cost| cost.is_worse()).cloned().collect();
         costs.worse.sort_by(|a, b| a.variant.cmp(&b.variant));
@@ -152,6 +156,16 @@ impl Costs {
             functions => functions.join(" + "),
         };
         Some(format!("{subject} costs more"))
+    }
+
+    fn note_slow_baseline(&mut self) {
+        let times = self.compared.iter().filter(|it| it.factor.is_some() && it.unit.is_timed());
+        if let Some(gain) = general_gain(times.map(|it| it.ratio).collect()) {
+            self.warnings.push(format!(
+                "times are {gain:.2}× better than the baseline's at the median. Unless the stack \
+                 got faster, the baseline's machine was slow and can hide a slowdown: record it again"
+            ));
+        }
     }
 
     /// Warns of the variants that pass on both sides, yet no longer measure what they did.
@@ -179,12 +193,14 @@ impl<'a> Side<'a> {
 impl Cost {
     /// `None` if the measurement has no sample.
     pub fn against(old: Level, new: &Measurement, factor: Option<f64>) -> Option<Self> {
-        Some(Self::between(old.nearer_pair(new.level()?, &new.unit), new, factor))
+        let values = old.nearer_pair(new.level()?, &new.unit);
+        Some(Self::between(Evidence { values, handicap: None }, new, factor))
     }
 
-    fn between([before, now]: [f64; 2], new: &Measurement, factor: Option<f64>) -> Self {
+    fn between(evidence: Evidence, new: &Measurement, factor: Option<f64>) -> Self {
+        let Evidence { values: [before, now], handicap } = evidence;
         let ranked = new.ranked();
-        let ratio = |value| new.unit.worsening(before, value);
+        let ratio = |value| new.unit.worsening(before, value) * handicap.unwrap_or(1.0);
         Self {
             variant: new.variant.clone(),
             name: new.name.clone(),
@@ -193,6 +209,7 @@ impl Cost {
             before,
             now,
             ratio: ratio(now),
+            handicap,
             spread: [ratio(ranked[0]), ratio(ranked[ranked.len() - 1])],
             factor,
             samples: ranked.len(),
@@ -203,6 +220,11 @@ impl Cost {
     pub fn is_worse(&self) -> bool {
         self.factor.is_some_and(|factor| self.ratio >= factor)
     }
+
+    /// Why the ratio is not that of its two values, if it is not.
+    pub fn allowance(&self) -> Option<String> {
+        self.handicap.map(|it| format!("at a moment when the machine was {it:.2}× slower"))
+    }
 }
 
 impl fmt::Display for Cost {
@@ -212,11 +234,11 @@ impl fmt::Display for Cost {
             write!(f, " ({})", self.functions.join(", "))?;
         }
         let [before, now] = [self.before, self.now].map(|value| self.unit.show(value));
-        write!(
-            f,
-            " is {:.2}× worse, {now} against {before}, over {} samples",
-            self.ratio, self.samples
-        )?;
+        write!(f, " is {:.2}× worse, {now} against {before}", self.ratio)?;
+        if let Some(allowance) = self.allowance() {
+            write!(f, " {allowance}")?;
+        }
+        write!(f, ", over {} samples", self.samples)?;
         if self.again > 0 {
             write!(f, ", {} of them taken to check that", self.again)?;
         }

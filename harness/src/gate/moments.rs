@@ -1,15 +1,19 @@
-//! Compares a time at moments when the machine was as fast on both sides.
+//! Compares a time with the machine's speed taken out.
 //!
 //! The best samples miss a slowdown if the baseline met no quiet moment and the new run did. A spell
 //! lasts for dozens of measurements, so those taken just before and after one tell how fast the
 //! machine was then.
 
+use crate::record::costs::middle;
 use crate::record::series::{Conditions, Measurement};
 
 /// How many of the nearest measurements are asked, and how many must agree within what ratio.
 const WITNESSES: usize = 24;
 const AGREEING: usize = 18;
 const AGREEMENT: f64 = 1.25;
+/// A time must itself be this much worse before its witnesses' gain is held against it. One that
+/// waits for the GPU does not gain from a quieter processor.
+const LEAST_RATIO: f64 = 1.2;
 /// Fewer passes make too few pairs.
 const MIN_PASSES: usize = 5;
 
@@ -49,31 +53,64 @@ impl Both<'_> {
     }
 }
 
-/// The values before and now that show `all[at]` to be worse by `factor`, if it is so in three quarters
-/// of the pairs of passes that its witnesses find alike. Those must be a third of all pairs.
-/// `all` is in the order of measuring.
-pub fn worse_when_alike(all: &[Both], at: usize, factor: f64) -> Option<[f64; 2]> {
+/// What shows a time to be worse.
+pub struct Evidence {
+    /// Before and now.
+    pub values: [f64; 2],
+    /// How many times slower the baseline's machine was, if that is allowed for.
+    pub handicap: Option<f64>,
+}
+
+/// Judges `all[at]` again, which passes by its `best` values, before and now. `all` is in the order of
+/// measuring.
+pub fn second_look(all: &[Both], at: usize, best: [f64; 2], factor: f64) -> Option<Evidence> {
     let subject = &all[at];
     let (old, new) = subject.passes();
     if !subject.now.unit.is_timed() || old.min(new) < MIN_PASSES {
         return None;
     }
-    let mut pairs: Vec<Pair> = (0..old).flat_map(|i| (0..new).map(move |j| (i, j))).collect();
+    let ratio = subject.now.unit.worsening(best[0], best[1]);
+    let pairs: Vec<Pair> = (0..old).flat_map(|i| (0..new).map(move |j| (i, j))).collect();
+    let reaching = pairs.iter().filter(|&&pair| subject.ratio(pair) >= factor).count();
     // Nearly every measurement ends here, before the dear part.
-    if pairs.iter().filter(|&&pair| subject.ratio(pair) >= factor).count() * 4 < old * new {
+    if reaching * 4 < pairs.len() && ratio < LEAST_RATIO {
         return None;
     }
     let witnesses = witnesses(all, at)?;
-    pairs.retain(|&pair| {
-        let ratios = witnesses.iter().map(|witness| witness.ratio(pair));
-        ratios.filter(|ratio| (1.0 / AGREEMENT..=AGREEMENT).contains(ratio)).count() >= AGREEING
-    });
-    if pairs.len() * 3 < old * new {
+    let ratios = |pair| witnesses.iter().map(move |witness| witness.ratio(pair));
+    // The pair at the lower quartile of those whose witnesses agree on a pace, if it reaches the factor.
+    let worse_at = |pace_of: &dyn Fn(Pair) -> f64| {
+        let mut agreed: Vec<_> = pairs.iter().map(|&pair| (pair, pace_of(pair))).collect();
+        agreed.retain(|&(pair, pace)| {
+            let near = pace / AGREEMENT..=pace * AGREEMENT;
+            ratios(pair).filter(|ratio| near.contains(ratio)).count() >= AGREEING
+        });
+        if agreed.len() * 3 < pairs.len() {
+            return None;
+        }
+        let net = |&(pair, pace): &(Pair, f64)| subject.ratio(pair) / pace;
+        agreed.sort_by(|a, b| net(a).total_cmp(&net(b)));
+        Some(agreed[(agreed.len() - 1) / 4]).filter(|quartile| net(quartile) >= factor)
+    };
+    if let Some((pair, _)) = worse_at(&|_| 1.0) {
+        return Some(Evidence { values: subject.values(pair), handicap: None });
+    }
+    if ratio < LEAST_RATIO {
         return None;
     }
-    pairs.sort_by(|&a, &b| subject.ratio(a).total_cmp(&subject.ratio(b)));
-    let quartile = pairs[(pairs.len() - 1) / 4];
-    (subject.ratio(quartile) >= factor).then(|| subject.values(quartile))
+    let (pair, pace) = worse_at(&|pair| median(ratios(pair).collect()))?;
+    Some(Evidence { values: best, handicap: Some(subject.ratio(pair) / pace / ratio) })
+}
+
+/// How many times better the median of these `ratios` is, if enough to hide a slowdown that
+/// [`second_look`] cannot see either.
+pub fn general_gain(ratios: Vec<f64>) -> Option<f64> {
+    (ratios.len() >= WITNESSES).then(|| 1.0 / median(ratios)).filter(|&gain| gain >= LEAST_RATIO)
+}
+
+fn median(mut ratios: Vec<f64>) -> f64 {
+    ratios.sort_by(f64::total_cmp);
+    middle(&ratios)
 }
 
 /// `None` if there are too few.
